@@ -1,0 +1,78 @@
+//! What a key does on the screen that is showing.
+
+use iced::Task;
+
+use super::keys::Command;
+use super::screen::{self, Page, bar};
+use super::widget::focus;
+use super::{App, Message};
+use crate::game::Reach;
+use crate::grid::{Direction, Size};
+use crate::round::Phase;
+use crate::settings::{Setting, Zoom};
+
+impl App {
+    pub(super) fn on_key(&mut self, command: Command) -> Task<Message> {
+        let zoom = self.settings().zoom;
+        let zoom_to = |zoom: Option<Zoom>| zoom.map(|zoom| Message::Set(Setting::Zoom(zoom)));
+        let message = match command {
+            Command::NewGame => Some(Message::Reset),
+            Command::TakeBack => Some(Message::TakeBack),
+            Command::Show(page) if self.page() == Some(page) => Some(Message::Back),
+            Command::Show(page) => Some(Message::Show(page)),
+            Command::More if self.notices.first().is_some() => Some(Message::Show(Page::Notice)),
+            Command::Back => Some(Message::Back),
+            Command::ZoomIn => zoom_to(zoom.larger()),
+            Command::ZoomOut => zoom_to(zoom.smaller()),
+            Command::ZoomNormal => zoom_to(Some(Zoom::NORMAL)),
+            Command::Quit => Some(Message::Quit),
+            _ => match self.page() {
+                None => return self.on_game_key(command),
+                Some(page) => return self.on_page_key(page, command),
+            },
+        };
+        message.map_or_else(Task::none, |message| self.handle(message))
+    }
+
+    fn on_game_key(&mut self, command: Command) -> Task<Message> {
+        let message = match (command, self.play.round.phase()) {
+            (Command::Level(level), _) => screen::choose_level(level),
+            (Command::Pause, _) | (Command::Open, Phase::Paused) => Message::TogglePause,
+            (Command::More, Phase::Over(_)) => Message::Show(Page::Result),
+            (Command::EditName | Command::NextControl, Phase::Over(_)) => return bar::focus_name(),
+            (_, Phase::Paused | Phase::Over(_)) => return Task::none(),
+            (Command::Open, _) => Message::Reveal(self.play.aim(), Reach::Either),
+            (Command::Chord, _) => Message::Reveal(self.play.aim(), Reach::Neighbours),
+            (Command::Flag, _) => Message::Flag(self.play.aim()),
+            (Command::Step(direction), _) => return self.steer(direction, 1),
+            (Command::Jump(direction), _) => return self.steer(direction, Size::MAX_SIDE),
+            _ => return Task::none(),
+        };
+        self.handle(message)
+    }
+
+    fn steer(&mut self, direction: Direction, steps: u8) -> Task<Message> {
+        self.play.steer(direction, steps);
+        Task::none()
+    }
+
+    fn on_page_key(&mut self, page: Page, command: Command) -> Task<Message> {
+        if page == Page::Scores
+            && let Some(message) = self.scores.on_key(command, self.profile.leaderboard.get())
+        {
+            return self.handle(Message::Scores(message));
+        }
+        match (command, page) {
+            (Command::Level(level), Page::Menu | Page::Result) => {
+                self.handle(screen::choose_level(level))
+            }
+            (Command::Step(direction), Page::Help | Page::Scores) => {
+                screen::scroll(direction, 60.0)
+            }
+            (Command::Jump(direction), _) => screen::scroll(direction, 320.0),
+            (Command::NextControl | Command::Step(Direction::Down), _) => focus::next(),
+            (Command::PreviousControl | Command::Step(Direction::Up), _) => focus::previous(),
+            _ => Task::none(),
+        }
+    }
+}

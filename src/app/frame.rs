@@ -1,0 +1,165 @@
+//! The window itself: its size, scale, focus and closing.
+
+use std::collections::VecDeque;
+
+use iced::{Size, Task, window};
+
+use super::screen::game::AROUND_BOARD;
+use super::{App, Message as AppMessage};
+use crate::game::Difficulty;
+use crate::settings::{Setting, Settings, WindowSize};
+
+/// The smallest window in which every screen fits, in both languages.
+pub const SMALLEST: Size = Size::new(468.0, 460.0);
+/// What a 1366x768 screen leaves beside a panel and a title bar.
+const LARGEST_BY_DEFAULT: Size = Size::new(1280.0, 688.0);
+/// What is left of a monitor's height for a panel and a title bar.
+const DESKTOP_MARGIN: f32 = 64.0;
+/// A new window's cells are as large as fit, within these sides.
+const DEFAULT_CELL: (f32, f32) = (20.0, 49.0);
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Opened,
+    Unfocused,
+    Resized(Size),
+    Rescaled(f32),
+    CloseRequested,
+    /// A size that we did not ask for, with the board that was showing.
+    Measured {
+        size: Size,
+        board: Difficulty,
+        maximized: bool,
+    },
+    /// The window can be fitted to its board, on a monitor of this size.
+    Fit(Option<Size>),
+}
+
+pub struct Frame {
+    /// The system's scale factor, before zoom.
+    pub scale: f32,
+    /// The latest sizes that we asked for. They come back as events, maybe late,
+    /// and must not be taken for the player's wish.
+    requested: VecDeque<Size>,
+}
+
+impl Message {
+    pub fn from_event(event: &window::Event) -> Option<Self> {
+        match *event {
+            window::Event::Opened { .. } => Some(Self::Opened),
+            window::Event::Unfocused => Some(Self::Unfocused),
+            window::Event::Resized(size) => Some(Self::Resized(size)),
+            window::Event::Rescaled(scale) => Some(Self::Rescaled(scale)),
+            window::Event::CloseRequested => Some(Self::CloseRequested),
+            _ => None,
+        }
+    }
+}
+
+impl Frame {
+    pub fn new(size: Size) -> Self {
+        Self { scale: 1.0, requested: [size].into() }
+    }
+
+    fn request(&mut self, size: Size) {
+        const REMEMBERED: usize = 6;
+        self.requested.truncate(REMEMBERED);
+        self.requested.push_front(size);
+    }
+
+    fn has_requested(&self, size: Size) -> bool {
+        let is_close = |a: f32, b: f32| (a - b).abs() < 1.5;
+        let mut requested = self.requested.iter();
+        requested.any(|ours| is_close(ours.width, size.width) && is_close(ours.height, size.height))
+    }
+}
+
+/// The size that the player gave the window for this board, or else one that suits it.
+pub fn preferred_size(settings: &Settings, board: Difficulty) -> Size {
+    const LARGEST: Size = Size::new(8192.0, 8192.0);
+    if let Some(WindowSize { width, height }) = settings.window_for(board) {
+        return Size::new(width.into(), height.into()).max(SMALLEST).min(LARGEST);
+    }
+    let cells = Size::new(f32::from(board.size().width()), f32::from(board.size().height()));
+    let room = LARGEST_BY_DEFAULT - AROUND_BOARD;
+    let side = (room.width / cells.width).min(room.height / cells.height).floor();
+    let side = side.clamp(DEFAULT_CELL.0, DEFAULT_CELL.1);
+    (cells * side + AROUND_BOARD).min(LARGEST_BY_DEFAULT).max(SMALLEST)
+}
+
+/// Fits the window to the board, unless it is maximised.
+pub fn fit() -> Task<AppMessage> {
+    ask(|id| {
+        window::is_maximized(id).then(move |maximized| {
+            if maximized { Task::none() } else { window::monitor_size(id).map(Message::Fit) }
+        })
+    })
+}
+
+fn ask(question: impl Fn(window::Id) -> Task<Message> + Send + 'static) -> Task<AppMessage> {
+    window::latest().and_then(question).map(AppMessage::Frame)
+}
+
+impl App {
+    pub(super) fn update_frame(&mut self, message: Message) -> Task<AppMessage> {
+        match message {
+            Message::Opened => {
+                let scale = ask(|id| window::scale_factor(id).map(Message::Rescaled));
+                let fit = if self.settings().maximized { Task::none() } else { fit() };
+                return Task::batch([scale, fit]);
+            }
+            Message::Unfocused => {
+                self.play.release_buttons();
+                if self.settings().pause_unfocused {
+                    self.play.pause(self.now);
+                }
+            }
+            Message::Rescaled(scale) => {
+                self.frame.scale = scale;
+                self.restyle();
+            }
+            Message::Resized(size) => {
+                if self.settings().maximized || !self.frame.has_requested(size) {
+                    let board = self.difficulty();
+                    let measured = move |maximized| Message::Measured { size, board, maximized };
+                    return ask(move |id| window::is_maximized(id).map(measured));
+                }
+            }
+            Message::Measured { size, board, maximized } => {
+                let was_maximized = self.settings().maximized;
+                self.profile.set(Setting::Maximized(maximized));
+                match (was_maximized, maximized) {
+                    // The level may have changed meanwhile.
+                    (true, false) => return fit(),
+                    (false, false) => self.remember_size(size, board),
+                    (_, true) => {}
+                }
+            }
+            Message::Fit(monitor) => return self.resize(monitor),
+            Message::CloseRequested => self.quit(),
+        }
+        Task::none()
+    }
+
+    fn remember_size(&mut self, size: Size, board: Difficulty) {
+        self.frame.requested.clear();
+        // A custom board from the command line is not the one whose size is remembered.
+        if board.level().is_some() || board == self.settings().custom {
+            let (width, height) = (size.width.round() as u16, size.height.round() as u16);
+            self.profile.set(Setting::Window(board.level(), WindowSize { width, height }));
+        }
+    }
+
+    fn resize(&mut self, monitor: Option<Size>) -> Task<AppMessage> {
+        let margin = Size::new(0.0, DESKTOP_MARGIN / self.settings().zoom.factor());
+        let room = monitor.map_or(Size::INFINITE, |monitor| monitor - margin);
+        let size = preferred_size(self.settings(), self.difficulty()).min(room);
+        self.frame.request(size);
+        // The least size is in physical pixels by now, so a zoom has to set it anew.
+        ask(move |id| {
+            window::set_min_size(id, None)
+                .chain(window::resize(id, size))
+                .chain(window::set_min_size(id, Some(SMALLEST.min(size))))
+        })
+    }
+}

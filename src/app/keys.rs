@@ -1,0 +1,127 @@
+//! What each key asks for. The screen that is showing decides what that means.
+
+use iced::keyboard::key::{Code, Named, Physical};
+use iced::keyboard::{Event, Key, Modifiers};
+
+use super::screen::Page;
+use crate::game::Level;
+use crate::grid::Direction;
+
+/// The name of the key that iced calls "command".
+pub const CTRL: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Step(Direction),
+    Jump(Direction),
+    Open,
+    Flag,
+    Chord,
+    NewGame,
+    /// `None` is the custom board.
+    Level(Option<Level>),
+    Pause,
+    TakeBack,
+    EditName,
+    More,
+    Show(Page),
+    Back,
+    NextControl,
+    PreviousControl,
+    Delete,
+    ZoomIn,
+    ZoomOut,
+    ZoomNormal,
+    Quit,
+}
+
+impl Command {
+    pub fn from_event(event: &Event) -> Option<Self> {
+        let Event::KeyPressed { key, modified_key, physical_key, modifiers, repeat, .. } = event
+        else {
+            return None;
+        };
+        // With Num Lock on, the keypad's digits would pass for arrows but for the modified key.
+        let command = match modified_key {
+            _ if modifiers.alt() => return None,
+            Key::Named(name) => named(*name, *modifiers)?,
+            _ => {
+                let typed = modified_key.to_latin(*physical_key);
+                let mut letters = [key.to_latin(*physical_key), typed, digit(*physical_key)]
+                    .into_iter()
+                    .flatten()
+                    .map(|letter| letter.to_ascii_lowercase());
+                letters.find_map(if modifiers.command() { shortcut } else { plain })?
+            }
+        };
+        let may_repeat =
+            matches!(command, Self::Step(_) | Self::NextControl | Self::PreviousControl);
+        (may_repeat || !repeat).then_some(command)
+    }
+}
+
+fn named(name: Named, modifiers: Modifiers) -> Option<Command> {
+    Some(match name {
+        Named::ArrowUp => Command::Step(Direction::Up),
+        Named::ArrowDown => Command::Step(Direction::Down),
+        Named::ArrowLeft => Command::Step(Direction::Left),
+        Named::ArrowRight => Command::Step(Direction::Right),
+        Named::PageUp => Command::Jump(Direction::Up),
+        Named::PageDown => Command::Jump(Direction::Down),
+        Named::Home => Command::Jump(Direction::Left),
+        Named::End => Command::Jump(Direction::Right),
+        Named::Space | Named::Enter if modifiers.shift() => Command::Chord,
+        Named::Space | Named::Enter => Command::Open,
+        Named::Tab if modifiers.shift() => Command::PreviousControl,
+        Named::Tab => Command::NextControl,
+        Named::F1 => Command::Show(Page::Help),
+        Named::F2 => Command::NewGame,
+        Named::F10 => Command::Show(Page::Menu),
+        Named::Pause => Command::Pause,
+        Named::Escape => Command::Back,
+        Named::Delete => Command::Delete,
+        _ => return None,
+    })
+}
+
+fn plain(letter: char) -> Option<Command> {
+    Some(match letter {
+        '1' => Command::Level(Some(Level::Beginner)),
+        '2' => Command::Level(Some(Level::Intermediate)),
+        '3' => Command::Level(Some(Level::Expert)),
+        '4' => Command::Level(None),
+        'f' => Command::Flag,
+        'c' => Command::Chord,
+        'p' => Command::Pause,
+        'n' => Command::EditName,
+        'i' => Command::More,
+        'b' => Command::Show(Page::Scores),
+        'm' => Command::Show(Page::Menu),
+        _ => return None,
+    })
+}
+
+fn shortcut(letter: char) -> Option<Command> {
+    Some(match letter {
+        'n' => Command::NewGame,
+        'z' => Command::TakeBack,
+        ',' => Command::Show(Page::Settings),
+        '+' | '=' => Command::ZoomIn,
+        '-' => Command::ZoomOut,
+        '0' => Command::ZoomNormal,
+        'q' => Command::Quit,
+        _ => return None,
+    })
+}
+
+/// The top row's digits, which need Shift on a French keyboard.
+fn digit(key: Physical) -> Option<char> {
+    match key {
+        Physical::Code(Code::Digit0) => Some('0'),
+        Physical::Code(Code::Digit1) => Some('1'),
+        Physical::Code(Code::Digit2) => Some('2'),
+        Physical::Code(Code::Digit3) => Some('3'),
+        Physical::Code(Code::Digit4) => Some('4'),
+        _ => None,
+    }
+}

@@ -1,0 +1,150 @@
+//! Opens the window, or says why that is not possible.
+
+use std::any::Any;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, panic, thread};
+
+use iced::futures::{Stream, StreamExt};
+use iced::{Subscription, window};
+
+use super::look::{self, fonts};
+use super::{App, Message, Options, frame};
+use crate::round::Dealer;
+use crate::settings::{Setting, Theme};
+use crate::store::Profile;
+use crate::text::{Words, printable, say};
+
+/// The libraries that are loaded at run time, by their names in the window
+/// system's errors, with their Debian packages. A longer name goes first.
+const LIBRARIES: [(&str, &str); 8] = [
+    ("libxkbcommon-x11", "libxkbcommon-x11-0"),
+    ("libxkbcommon", "libxkbcommon0"),
+    ("libXcursor", "libxcursor1"),
+    ("libX11-xcb", "libx11-xcb1"),
+    ("libX11", "libx11-6"),
+    ("libXi", "libxi6"),
+    ("libxcb", "libxcb1"),
+    ("libwayland-client", "libwayland-client0"),
+];
+
+static IS_SHOWING: AtomicBool = AtomicBool::new(false);
+
+#[derive(Debug)]
+pub enum LaunchError {
+    NoDisplay,
+    NoConnection,
+    NoLibrary { library: &'static str, package: &'static str },
+    Other(String),
+}
+
+/// Runs the window until it is closed.
+pub fn run(profile: Profile, dealer: Dealer, options: Options) -> Result<(), LaunchError> {
+    if !has_display() {
+        return Err(LaunchError::NoDisplay);
+    }
+    // Listing the system's fonts takes as long as opening the window, so do both at once.
+    let _ = thread::Builder::new().spawn(fonts::load);
+
+    // The window system panics when it can't start. Any later panic is a bug, and is shown as one.
+    let report_bug = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if IS_SHOWING.load(Ordering::Relaxed) {
+            report_bug(info);
+        }
+    }));
+    match panic::catch_unwind(panic::AssertUnwindSafe(|| open(App::new(profile, dealer, options))))
+    {
+        Ok(result) => result.map_err(|error| LaunchError::diagnose(&format!("{error}: {error:?}"))),
+        Err(panic) if IS_SHOWING.load(Ordering::Relaxed) => panic::resume_unwind(panic),
+        Err(panic) => Err(LaunchError::diagnose(panic_text(&*panic))),
+    }
+}
+
+fn has_display() -> bool {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+fn open(app: App) -> iced::Result {
+    let window = window::Settings {
+        size: frame::preferred_size(app.settings(), app.difficulty()),
+        min_size: Some(frame::SMALLEST * app.settings().zoom.factor().min(1.0)),
+        maximized: app.settings().maximized,
+        icon: look::window_icon(),
+        exit_on_close_request: false,
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: env!("CARGO_PKG_NAME").to_owned(),
+            ..Default::default()
+        },
+        ..Default::default()
+    };
+    // iced may ask for the first state again only under its time-travel debugger.
+    let first = std::cell::Cell::new(Some(app));
+    let boot = move || first.take().unwrap_or_else(|| unreachable!("the window boots once"));
+
+    iced::application::timed(boot, App::update, subscription, view)
+        .window(window)
+        .default_font(fonts::REGULAR)
+        .title(|app: &App| say!(app.ui, "app-name"))
+        .theme(App::theme)
+        .style(|app, _| app.ui.base_style())
+        .scale_factor(|app| app.settings().zoom.factor())
+        .run()
+}
+
+fn view(app: &App) -> iced::Element<'_, Message> {
+    IS_SHOWING.store(true, Ordering::Relaxed);
+    fonts::load();
+    app.view()
+}
+
+fn subscription(app: &App) -> Subscription<Message> {
+    if app.settings().theme.is_none() && IS_SHOWING.load(Ordering::Relaxed) {
+        Subscription::run(system_themes).map(|theme| Message::Set(Setting::SystemTheme(theme)))
+    } else {
+        Subscription::none()
+    }
+}
+
+/// The desktop's theme, now and whenever it changes.
+fn system_themes() -> impl Stream<Item = Theme> {
+    mundy::Preferences::stream(mundy::Interest::ColorScheme).map(|preferences| {
+        if preferences.color_scheme.is_dark() { Theme::Dark } else { Theme::Light }
+    })
+}
+
+fn panic_text(panic: &(dyn Any + Send)) -> &str {
+    let owned = panic.downcast_ref::<String>().map(String::as_str);
+    owned.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or_default()
+}
+
+impl LaunchError {
+    fn diagnose(report: &str) -> Self {
+        let report_has = |words: &str| report.to_lowercase().contains(&words.to_lowercase());
+        let no_library = |(library, package)| Self::NoLibrary { library, package };
+        if let Some(found) = LIBRARIES.into_iter().find(|(library, _)| report_has(library)) {
+            no_library(found)
+        } else if report_has("XKBNotFound") {
+            no_library(LIBRARIES[1])
+        } else if report_has("NoWaylandLib") {
+            no_library(LIBRARIES[7])
+        } else if report_has("XOpenDisplayFailed") || report_has("NoCompositor") {
+            Self::NoConnection
+        } else {
+            Self::Other(printable(report))
+        }
+    }
+
+    pub fn explain(&self, words: &Words) -> String {
+        match self {
+            Self::NoDisplay => say!(words, "start-no-display"),
+            Self::NoConnection => say!(words, "start-no-connection"),
+            Self::NoLibrary { library, package } => {
+                say!(words, "start-no-library", library = *library, package = *package)
+            }
+            Self::Other(detail) => say!(words, "start-failed", detail = detail),
+        }
+    }
+}

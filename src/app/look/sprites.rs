@@ -1,0 +1,85 @@
+//! Pictures at the exact size in which they reach the screen, each made once.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+
+use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
+use iced::{Color, Point, Rectangle, Renderer, Size};
+
+use super::art::{Highlight, Icon, Tile};
+use super::raster::Canvas;
+use crate::settings::Theme;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Sprite {
+    handle: Handle,
+    /// In physical pixels.
+    side: u32,
+    scale: f32,
+}
+
+type Cache<Key> = RefCell<HashMap<Key, Sprite>>;
+
+pub struct Sprites {
+    theme: Theme,
+    scale: f32,
+    icons: Cache<(Icon, [u8; 4], u32)>,
+    tiles: Cache<(Tile, Option<Highlight>)>,
+    /// Only the tiles of the latest size are kept, as a drag of the window passes many.
+    tile_side: Cell<u32>,
+}
+
+impl Sprites {
+    pub fn new(theme: Theme, scale: f32) -> Self {
+        let (icons, tiles, tile_side) = Default::default();
+        Self { theme, scale, icons, tiles, tile_side }
+    }
+
+    /// Physical pixels to one unit of layout.
+    pub fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// `size` is in units of layout.
+    pub fn icon(&self, icon: Icon, ink: Color, size: f32) -> Sprite {
+        let side = (size * self.scale).round() as u32;
+        let mut icons = self.icons.borrow_mut();
+        let sprite = icons.entry((icon, ink.into_rgba8(), side));
+        sprite.or_insert_with(|| self.sprite(Canvas::icon(icon, ink, side), side)).clone()
+    }
+
+    /// `side` is in physical pixels.
+    pub fn tile(&self, tile: Tile, highlight: Option<Highlight>, side: u32) -> Sprite {
+        let mut tiles = self.tiles.borrow_mut();
+        if self.tile_side.replace(side) != side {
+            tiles.clear();
+        }
+        let draw = || self.sprite(Canvas::tile(self.theme, tile, highlight, side), side);
+        tiles.entry((tile, highlight)).or_insert_with(draw).clone()
+    }
+
+    fn sprite(&self, canvas: Option<Canvas>, side: u32) -> Sprite {
+        let handle = match canvas {
+            Some(canvas) => Handle::from_rgba(side, side, canvas.into_rgba()),
+            None => Handle::from_rgba(1, 1, vec![0; 4]),
+        };
+        Sprite { handle, side, scale: self.scale }
+    }
+}
+
+impl Sprite {
+    /// In units of layout.
+    pub fn size(&self) -> Size {
+        let side = self.side as f32 / self.scale;
+        Size::new(side, side)
+    }
+
+    /// Draws pixel for pixel, from the physical pixel nearest to `corner`.
+    pub fn draw(&self, renderer: &mut Renderer, corner: Point) {
+        // The renderer truncates, so aim a little into the pixel.
+        let snap = |at: f32| ((at * self.scale).round() + 0.25) / self.scale;
+        let bounds = Rectangle::new(Point::new(snap(corner.x), snap(corner.y)), self.size());
+        let image = Image::new(self.handle.clone()).filter_method(FilterMethod::Nearest);
+        renderer.draw_image(image, bounds, bounds);
+    }
+}

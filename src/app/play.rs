@@ -1,0 +1,135 @@
+//! A round on the screen: the pointer, the keyboard's cursor and the held buttons.
+
+use std::time::{Duration, Instant};
+
+use super::look::{Highlight, Tile};
+use crate::game::gesture::{Gesture, Input};
+use crate::game::{Face, Move, Outcome, Reach};
+use crate::grid::{Cell, Direction};
+use crate::round::{Phase, Round};
+
+/// How long the fatal mine is shown alone.
+const SHOCK: Duration = Duration::from_millis(200);
+
+pub struct Play {
+    pub round: Round,
+    gesture: Gesture,
+    pointer: Option<Cell>,
+    cursor: Cell,
+    /// The cursor is a ring once a key was used, and a mere hover after a click.
+    highlight: Highlight,
+    key_presses: u64,
+    lost_at: Option<Instant>,
+}
+
+impl Play {
+    pub fn new(round: Round) -> Self {
+        Self {
+            cursor: round.game().size().centre(),
+            round,
+            gesture: Gesture::default(),
+            pointer: None,
+            highlight: Highlight::Hover,
+            key_presses: 0,
+            lost_at: None,
+        }
+    }
+
+    /// Puts another round on the screen, and returns the one that was there.
+    pub fn replace(&mut self, round: Round) -> Round {
+        if round.game().size() != self.round.game().size() {
+            self.cursor = round.game().size().centre();
+            self.pointer = None;
+        }
+        self.release_buttons();
+        self.lost_at = None;
+        std::mem::replace(&mut self.round, round)
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    pub fn pointer(&self) -> Option<Cell> {
+        self.pointer
+    }
+
+    /// Rises with every key used on the board, so that the view knows when to follow the cursor.
+    pub fn key_presses(&self) -> u64 {
+        self.key_presses
+    }
+
+    pub fn hover(&mut self, cell: Option<Cell>) {
+        self.pointer = cell.filter(|&cell| self.round.game().size().contains(cell));
+        self.cursor = self.pointer.unwrap_or(self.cursor);
+    }
+
+    /// The cell on which a key acts.
+    pub fn aim(&mut self) -> Cell {
+        self.highlight = Highlight::Cursor;
+        self.key_presses += 1;
+        self.cursor
+    }
+
+    pub fn steer(&mut self, direction: Direction, steps: u8) {
+        self.cursor = self.round.game().size().travel(self.aim(), direction, steps);
+        self.pointer = None;
+    }
+
+    pub fn feed(&mut self, input: Input, at: Option<Cell>, click: Reach) -> Option<Move> {
+        // A press on some other control must not end as a click on the board.
+        if at.is_none() && self.gesture == Gesture::default() {
+            return None;
+        }
+        self.highlight = Highlight::Hover;
+        self.gesture.feed(input, at, click)
+    }
+
+    pub fn release_buttons(&mut self) {
+        self.gesture = Gesture::default();
+    }
+
+    pub fn pause(&mut self, now: Instant) {
+        self.round.pause(now);
+        self.release_buttons();
+    }
+
+    pub fn note_loss(&mut self, now: Instant) {
+        self.lost_at = Some(now);
+    }
+
+    /// When the rest of a lost board shows, if that is still to come.
+    pub fn exposure_due(&self, now: Instant) -> Option<Instant> {
+        self.lost_at.map(|lost_at| lost_at + SHOCK).filter(|&due| due > now)
+    }
+
+    /// Whether a held button is about to open something.
+    pub fn is_pressing(&self) -> bool {
+        self.pointer.is_some() && self.gesture.pressing().is_some()
+    }
+
+    pub fn look_of(&self, cell: Cell, now: Instant) -> (Tile, Option<Highlight>) {
+        let game = self.round.game();
+        let face = match self.round.phase() {
+            Phase::Paused => return (Tile::Hidden, None),
+            Phase::Over(Outcome::Lost) if self.exposure_due(now).is_none() => {
+                return (Tile::Face(game.exposed_face(cell)), None);
+            }
+            Phase::Over(_) => return (Tile::Face(game.face(cell)), None),
+            Phase::Ready | Phase::Playing => game.face(cell),
+        };
+
+        let is_under_press =
+            self.pointer.zip(self.gesture.pressing()).is_some_and(|(at, reach)| {
+                if game.is_chord(at, reach) { cell.is_near(at) } else { cell == at }
+            });
+        if is_under_press && matches!(face, Face::Covered | Face::Question) {
+            return (Tile::Pressed, None);
+        }
+        let highlighted = match self.highlight {
+            Highlight::Cursor => Some(self.cursor),
+            Highlight::Hover => self.pointer,
+        };
+        (Tile::Face(face), (highlighted == Some(cell)).then_some(self.highlight))
+    }
+}

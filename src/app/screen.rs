@@ -1,0 +1,106 @@
+//! The game screen, and the pages that can stand in its place.
+
+pub mod bar;
+pub mod custom;
+pub mod game;
+mod help;
+mod menu;
+mod result;
+pub mod scores;
+mod settings;
+
+use iced::widget::operation::{AbsoluteOffset, scroll_by};
+use iced::widget::{Column, column, container, row, stack};
+use iced::{Center, Element, Fill, Task};
+use strum::VariantArray;
+
+use super::look::Icon;
+use super::ui::{CONTROL, Emphasis, GAP, MARGIN, Ui};
+use super::{App, Message};
+use crate::game::Level;
+use crate::grid::Direction;
+use crate::text::say;
+
+const SCROLLER: &str = "page";
+const WIDEST_PAGE: f32 = 600.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Menu,
+    Custom,
+    Scores,
+    Settings,
+    Help,
+    Result,
+    Notice,
+}
+
+/// What a page puts into the frame that all of them share.
+struct Sheet<'a> {
+    title: String,
+    body: Column<'a, Message>,
+    /// Stays in view below the body.
+    footer: Option<Element<'a, Message>>,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(title: String, body: Column<'a, Message>) -> Self {
+        Self { title, body, footer: None }
+    }
+}
+
+pub fn view(app: &App) -> Element<'_, Message> {
+    let Some(page) = app.page() else {
+        return game::view(app);
+    };
+    let ui = &app.ui;
+    let Sheet { title, body, footer } = match page {
+        Page::Menu => menu::view(app),
+        Page::Custom => app.custom.view(ui),
+        Page::Scores => app.scores.view(app),
+        Page::Settings => settings::view(app),
+        Page::Help => help::view(ui),
+        Page::Result => result::view(app),
+        Page::Notice => result::notice(app),
+    };
+
+    let back = row![ui.icon(Icon::Previous, ui.palette.text, 12.0), ui.label(say!(ui, "back"))];
+    let back = back.spacing(4).padding([0, 10]).height(CONTROL).align_y(Center);
+    let header = stack![
+        container(ui.strong(title).size(16)).center_x(Fill).center_y(CONTROL),
+        ui.bare_button(back, Emphasis::Plain).on_press(Message::Back),
+    ];
+    let notice = app.notices.first().filter(|_| page != Page::Notice);
+
+    // The rim leaves room for a focus ring, which the scrollable would cut off.
+    const RIM: f32 = 4.0;
+    let rimmed = |part| container::<Message, _, _>(part).padding([0.0, RIM]);
+    let sheet = column![
+        rimmed(Element::from(header)),
+        ui.scrolling(body.spacing(GAP).padding(RIM)).id(SCROLLER).height(Fill),
+        footer.map(rimmed),
+        notice.map(|trouble| rimmed(bar::notice(ui, trouble))),
+    ];
+    let sheet = sheet.spacing(GAP).padding([MARGIN, MARGIN - RIM]).max_width(WIDEST_PAGE);
+    container(sheet).center_x(Fill).into()
+}
+
+/// Scrolls the page that is showing.
+pub fn scroll(direction: Direction, distance: f32) -> Task<Message> {
+    match direction {
+        Direction::Up => scroll_by(SCROLLER, AbsoluteOffset { x: 0.0, y: -distance }),
+        Direction::Down => scroll_by(SCROLLER, AbsoluteOffset { x: 0.0, y: distance }),
+        Direction::Left | Direction::Right => Task::none(),
+    }
+}
+
+/// `None` is the custom board, which has a form.
+pub fn choose_level(level: Option<Level>) -> Message {
+    level.map_or(Message::Show(Page::Custom), |level| Message::SetDifficulty(level.into()))
+}
+
+/// The three levels and the custom board, with their names.
+fn levels(ui: &Ui) -> impl Iterator<Item = (Option<Level>, String)> {
+    let levels = Level::VARIANTS.iter().copied().map(Some).chain([None]);
+    levels.map(|level| (level, ui.level(level)))
+}

@@ -1,0 +1,129 @@
+//! The message bar under the board: the status, the result, or a notice.
+
+use iced::widget::operation::{focus, select_all};
+use iced::widget::{Row, column, row};
+use iced::{Center, Color, Element, Fill, Task};
+
+use super::Page;
+use crate::app::look::Icon;
+use crate::app::ui::{Emphasis, Ui};
+use crate::app::{App, Message};
+use crate::game::Outcome;
+use crate::round::Phase;
+use crate::store::Trouble;
+use crate::text::{precise_time, say};
+
+pub const HEIGHT: f32 = 70.0;
+pub const NAME_FIELD: &str = "name";
+
+struct Bar<'a> {
+    ui: &'a Ui,
+    title: String,
+    badge: Option<(Icon, Color)>,
+    detail: Element<'a, Message>,
+    actions: Row<'a, Message>,
+    tint: Color,
+}
+
+impl<'a> Bar<'a> {
+    fn new(ui: &'a Ui, title: String, detail: String) -> Self {
+        let detail = ui.note(detail).line_height(1.2).into();
+        Self { ui, title, badge: None, detail, actions: Row::new(), tint: ui.palette.surface }
+    }
+
+    fn action(mut self, label: String, emphasis: Emphasis, message: Message) -> Self {
+        self.actions = self.actions.push(self.ui.button(label, emphasis).on_press(message));
+        self
+    }
+
+    fn view(self) -> Element<'a, Message> {
+        let Self { ui, title, badge, detail, actions, tint } = self;
+        let title = row![badge.map(|(icon, ink)| ui.icon(icon, ink, 16.0)), ui.heading(title)];
+        let words = column![title.spacing(6).align_y(Center), detail].spacing(3).width(Fill);
+        let content = row![words, actions.spacing(6)].spacing(8).align_y(Center);
+        ui.tinted_card(content, tint).padding([0, 12]).center_y(HEIGHT).clip(true).into()
+    }
+}
+
+pub fn view(app: &App) -> Element<'_, Message> {
+    let (ui, round) = (&app.ui, &app.play.round);
+    if let Some(trouble) = app.notices.first() {
+        return notice(ui, trouble);
+    }
+    match round.phase() {
+        Phase::Ready => status(app, say!(ui, "status-ready"), say!(ui, "status-ready-detail")),
+        Phase::Playing => status(app, say!(ui, "status-playing"), ui.category(round.category())),
+        Phase::Paused => Bar::new(ui, say!(ui, "status-paused"), say!(ui, "status-paused-detail")),
+        Phase::Over(outcome) => result(app, outcome),
+    }
+    .view()
+}
+
+pub fn notice<'a>(ui: &'a Ui, trouble: &Trouble) -> Element<'a, Message> {
+    let bar = Bar::new(ui, ui.trouble_title(trouble), ui.trouble_detail(trouble));
+    Bar { badge: Some((Icon::Warning, ui.palette.danger)), ..bar }
+        .action(say!(ui, "more"), Emphasis::Plain, Message::Show(Page::Notice))
+        .action(say!(ui, "dismiss"), Emphasis::Plain, Message::DismissNotice)
+        .view()
+}
+
+pub fn focus_name() -> Task<Message> {
+    focus(NAME_FIELD).chain(select_all(NAME_FIELD))
+}
+
+fn status(app: &App, title: String, usual_detail: String) -> Bar<'_> {
+    let (ui, round) = (&app.ui, &app.play.round);
+    if app.set_aside.is_some() && !round.is_worth_keeping() {
+        let bar = Bar::new(ui, title, say!(ui, "status-set-aside"));
+        return bar.action(say!(ui, "take-back"), Emphasis::Plain, Message::TakeBack);
+    }
+    match (round.unranked(), app.settings().has_played) {
+        (None, true) => Bar::new(ui, title, usual_detail),
+        (Some(reason), true) => Bar::new(ui, title, ui.unranked(reason)),
+        (None, false) => Bar::new(ui, title, say!(ui, "status-how-to-play")),
+        (Some(_), false) => Bar::new(
+            ui,
+            say!(ui, "status-unranked", status = title),
+            say!(ui, "status-how-to-play"),
+        ),
+    }
+}
+
+fn result(app: &App, outcome: Outcome) -> Bar<'_> {
+    let (ui, round) = (&app.ui, &app.play.round);
+    let bar = match outcome {
+        Outcome::Won => won(app),
+        Outcome::Lost => Bar::new(ui, say!(ui, "status-lost"), ui.cleared(round.game())),
+    };
+    let bar = bar.action(say!(ui, "more"), Emphasis::Plain, Message::Show(Page::Result));
+    let bar = match outcome {
+        Outcome::Won => {
+            bar.action(say!(ui, "best-times"), Emphasis::Plain, Message::Show(Page::Scores))
+        }
+        Outcome::Lost => bar,
+    };
+    bar.action(say!(ui, "new-game"), Emphasis::Primary, Message::Reset)
+}
+
+fn won(app: &App) -> Bar<'_> {
+    let (ui, round) = (&app.ui, &app.play.round);
+    let Some(rank) = app.rank() else {
+        let best = app.profile.leaderboard.get().table(round.category()).first();
+        let detail = match (round.unranked(), best) {
+            (Some(reason), _) => ui.unranked(reason),
+            (None, Some(best)) => say!(ui, "status-won-slower", best = precise_time(best.time)),
+            (None, None) => ui.cleared(round.game()),
+        };
+        return Bar::new(ui, say!(ui, "status-won"), detail);
+    };
+
+    let name = ui.field(&say!(ui, "your-name"), &app.name, false).id(NAME_FIELD).padding([4, 8]);
+    let name = name.on_input(Message::NameEdited).on_submit(Message::NameDone);
+    let detail = iced::widget::container(name).max_width(220).into();
+    let bar = Bar::new(ui, say!(ui, "status-won-rank", rank = rank), String::new());
+    if rank > 1 {
+        return Bar { detail, ..bar };
+    }
+    let (title, tint) = (say!(ui, "status-won-best"), ui.palette.highlight);
+    Bar { title, badge: Some((Icon::Trophy, ui.palette.gold)), detail, tint, ..bar }
+}

@@ -1,0 +1,91 @@
+//! The settings page.
+
+use iced::widget::{Column, column, row};
+use iced::{Center, Element};
+
+use super::Sheet;
+use crate::app::look::Icon;
+use crate::app::ui::Ui;
+use crate::app::widget::focus::Keys;
+use crate::app::{App, Message};
+use crate::game::FirstClick;
+use crate::settings::{Language, Setting, Theme, Zoom};
+use crate::text::say;
+
+pub(super) fn view(app: &App) -> Sheet<'_> {
+    let (ui, settings) = (&app.ui, app.settings());
+    let first_clicks = [
+        (FirstClick::Opening, "settings-first-opening"),
+        (FirstClick::Safe, "settings-first-safe"),
+    ];
+    let themes = [
+        (None, "settings-system"),
+        (Some(Theme::Light), "settings-light"),
+        (Some(Theme::Dark), "settings-dark"),
+    ];
+    let languages = [
+        (None, "settings-system"),
+        (Some(Language::English), "settings-english"),
+        (Some(Language::Chinese), "settings-chinese"),
+    ];
+
+    let play = column![
+        choice(ui, "settings-first-click", &first_clicks, app.first_click(), Setting::FirstClick),
+        switch(ui, "settings-question-marks", settings.question_marks, Setting::QuestionMarks),
+        switch(ui, "settings-click-chords", settings.click_chords, Setting::ClickChords),
+        switch(ui, "settings-pause-unfocused", settings.pause_unfocused, Setting::PauseUnfocused),
+    ];
+    let look = column![
+        choice(ui, "settings-theme", &themes, settings.theme, Setting::Theme),
+        choice(ui, "settings-language", &languages, settings.language, Setting::Language),
+        zoom(ui, settings.zoom),
+    ];
+    let body = column![group(ui, "settings-play", play), group(ui, "settings-look", look)];
+    Sheet::new(say!(ui, "settings"), body)
+}
+
+fn group<'a>(ui: &Ui, name: &str, rows: Column<'a, Message>) -> Element<'a, Message> {
+    ui.section(say!(ui, name), rows.padding(6))
+}
+
+fn choice<'a, T: Copy + PartialEq>(
+    ui: &Ui,
+    name: &str,
+    options: &[(T, &str)],
+    chosen: T,
+    setting: fn(T) -> Setting,
+) -> Element<'a, Message> {
+    let set = |value| Message::Set(setting(value));
+    let here = options.iter().position(|&(value, _)| value == chosen).unwrap_or(0);
+    let onward = |steps: usize| Some(set(options[(here + steps) % options.len()].0));
+    let keys = Keys { activate: onward(1), left: onward(options.len() - 1), right: onward(1) };
+
+    let labels = options.iter().map(|&(value, label)| (value, say!(ui, label)));
+    ui.reachable(ui.entry(say!(ui, name), ui.choices(labels, chosen, set)), keys)
+}
+
+fn switch<'a>(
+    ui: &Ui,
+    name: &str,
+    is_on: bool,
+    setting: fn(bool) -> Setting,
+) -> Element<'a, Message> {
+    let set = move |is_on| Message::Set(setting(is_on));
+    let keys = Keys { activate: Some(set(!is_on)), left: Some(set(false)), right: Some(set(true)) };
+    ui.reachable(ui.entry(say!(ui, name), ui.switch(is_on, set)), keys)
+}
+
+fn zoom<'a>(ui: &Ui, zoom: Zoom) -> Element<'a, Message> {
+    let set = |zoom: Option<Zoom>| zoom.map(|zoom| Message::Set(Setting::Zoom(zoom)));
+    let stepper = row![
+        ui.icon_button(Icon::Minus, set(zoom.smaller())),
+        ui.label(format!("{}%", zoom.percent())).width(56).center(),
+        ui.icon_button(Icon::Plus, set(zoom.larger())),
+    ];
+    let keys = Keys {
+        activate: set(Some(Zoom::NORMAL)),
+        left: set(zoom.smaller()),
+        right: set(zoom.larger()),
+    };
+    ui.reachable(ui.entry(say!(ui, "settings-zoom"), stepper.align_y(Center)), keys)
+}

@@ -1,0 +1,100 @@
+//! How iced's widgets take on the palette.
+
+use iced::widget::{button, container, scrollable, text_input, toggler};
+use iced::{Border, Color, Theme, border};
+
+use crate::app::look::Palette;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    Plain,
+    Primary,
+    Danger,
+    /// A row of a list, which shows only under the pointer.
+    Quiet,
+    Chosen,
+    Unchosen,
+}
+
+fn outline(colour: Color, radius: f32) -> Border {
+    Border { color: colour, width: 1.0, radius: radius.into() }
+}
+
+pub fn card(palette: &Palette, tint: Color) -> container::Style {
+    container::Style::from(tint).border(outline(palette.line, 10.0))
+}
+
+pub fn well(palette: &Palette) -> container::Style {
+    container::Style::from(palette.well).border(border::rounded(9))
+}
+
+pub fn tip(palette: &Palette) -> container::Style {
+    container::Style::from(palette.text).color(palette.window).border(border::rounded(6))
+}
+
+pub fn push_button(palette: &Palette, emphasis: Emphasis, status: button::Status) -> button::Style {
+    use button::Status::{Active, Disabled, Hovered, Pressed};
+    let (background, text_color) = match (emphasis, status) {
+        (Emphasis::Primary, Active) => (Some(palette.accent), palette.on_accent),
+        (Emphasis::Primary, Hovered | Pressed) => (Some(palette.accent_hover), palette.on_accent),
+        (Emphasis::Primary, Disabled) => (Some(palette.well), palette.muted),
+        (Emphasis::Danger, _) => (Some(palette.danger), palette.on_accent),
+        (Emphasis::Chosen, _) => (Some(palette.chosen), palette.text),
+        (Emphasis::Unchosen, Active | Disabled) => (None, palette.muted),
+        (Emphasis::Unchosen, _) | (Emphasis::Quiet, Active | Disabled) => (None, palette.text),
+        (_, Pressed) => (Some(palette.well), palette.text),
+        (_, Hovered) => (Some(palette.surface_hover), palette.text),
+        (_, Active) => (Some(palette.surface), palette.text),
+        (_, Disabled) => (None, palette.muted),
+    };
+    let border = match emphasis {
+        Emphasis::Plain => outline(palette.line, 8.0),
+        Emphasis::Chosen | Emphasis::Unchosen => border::rounded(6),
+        _ => border::rounded(8),
+    };
+    let background = background.map(Into::into);
+    button::Style { background, text_color, border, ..Default::default() }
+}
+
+pub fn field(palette: &Palette, status: text_input::Status, is_wrong: bool) -> text_input::Style {
+    let is_focused = matches!(status, text_input::Status::Focused { .. });
+    let colour = match (is_wrong, is_focused) {
+        (true, _) => palette.danger,
+        (false, true) => palette.accent,
+        (false, false) => palette.muted.scale_alpha(0.5),
+    };
+    text_input::Style {
+        background: palette.surface.into(),
+        border: outline(colour, 7.0).width(if is_focused { 2 } else { 1 }),
+        icon: palette.muted,
+        placeholder: palette.muted,
+        value: palette.text,
+        selection: palette.accent.scale_alpha(0.3),
+    }
+}
+
+pub fn switch(palette: &Palette, is_on: bool) -> toggler::Style {
+    toggler::Style {
+        background: if is_on { palette.accent } else { palette.well }.into(),
+        background_border_width: 1.0,
+        background_border_color: if is_on { palette.accent } else { palette.muted },
+        foreground: if is_on { palette.on_accent } else { palette.muted }.into(),
+        foreground_border_width: 0.0,
+        foreground_border_color: Color::TRANSPARENT,
+        text_color: None,
+        border_radius: None,
+        padding_ratio: 0.15,
+    }
+}
+
+pub fn scrollbar(
+    palette: &Palette,
+    theme: &Theme,
+    status: scrollable::Status,
+) -> scrollable::Style {
+    let border = border::rounded(3);
+    let scroller = scrollable::Scroller { background: palette.muted.into(), border };
+    let vertical_rail =
+        scrollable::Rail { background: Some(palette.well.into()), border, scroller };
+    scrollable::Style { vertical_rail, ..scrollable::default(theme, status) }
+}

@@ -1,0 +1,243 @@
+//! The board: a button for each cell in view, and scrollbars when that is not all of them.
+
+pub mod cell;
+mod geometry;
+
+use iced::advanced::widget::{Operation, Tree, tree};
+use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
+use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector, border};
+
+use self::cell::CellButton;
+use self::geometry::Axis;
+pub use self::geometry::Geometry;
+use crate::app::{App, Message};
+use crate::grid::Cell;
+
+/// From this many changed cells on, one repaint of the board is cheaper than one for each.
+const LARGE_CHANGE: usize = 20;
+const CELLS_PER_NOTCH: f32 = 3.0;
+
+pub fn board(app: &App) -> Element<'_, Message> {
+    Element::new(Board { app })
+}
+
+struct Board<'a> {
+    app: &'a App,
+}
+
+#[derive(Default)]
+struct State {
+    geometry: Option<Geometry>,
+    /// They outlive the view, so that a tick of the clock rebuilds none of them.
+    buttons: Vec<CellButton>,
+    built_for: Option<(u64, Geometry)>,
+    large_changes: u8,
+    hovered: Option<Cell>,
+    followed_key_press: u64,
+    dragging: Option<Axis>,
+    /// Scrolling that has not yet added up to a cell.
+    wheel: Vector,
+}
+
+impl Board<'_> {
+    fn rebuild(&self, state: &mut State, geometry: Geometry) {
+        let App { play, ui, now, .. } = self.app;
+        let button = |(cell, _)| {
+            let (tile, highlight) = play.look_of(cell, *now);
+            CellButton { cell, tile, sprite: ui.sprites.tile(tile, highlight, geometry.side) }
+        };
+        let buttons: Vec<CellButton> = geometry.cells().map(button).collect();
+
+        let pairs = buttons.iter().zip(&state.buttons);
+        if pairs.filter(|(new, old)| new.tile != old.tile).count() >= LARGE_CHANGE {
+            state.large_changes = state.large_changes.wrapping_add(1);
+        }
+        state.buttons = buttons;
+    }
+
+    /// Follows the wheel and the scrollbars. Returns whether the event was theirs alone.
+    fn scroll(&self, state: &mut State, event: &mouse::Event, at: Option<Point>) -> bool {
+        let Some(geometry) = &mut state.geometry else {
+            return false;
+        };
+        match (event, at) {
+            (mouse::Event::WheelScrolled { delta }, Some(_)) => {
+                let cells = match *delta {
+                    mouse::ScrollDelta::Lines { x, y } => Vector::new(x, y) * CELLS_PER_NOTCH,
+                    mouse::ScrollDelta::Pixels { x, y } => Vector::new(x, y) / geometry.pitch(),
+                };
+                let sideways = self.app.modifiers.shift() && cells.x == 0.0;
+                let sum = state.wheel + if sideways { Vector::new(cells.y, 0.0) } else { cells };
+                geometry.scroll_by(Axis::Across, -sum.x.trunc());
+                geometry.scroll_by(Axis::Down, -sum.y.trunc());
+                state.wheel = Vector::new(sum.x.fract(), sum.y.fract());
+                return false;
+            }
+            (mouse::Event::ButtonPressed(mouse::Button::Left), Some(at)) => {
+                let is_hit = |&axis: &Axis| {
+                    geometry.scrollbar(axis).is_some_and(|(track, _)| track.contains(at))
+                };
+                state.dragging = [Axis::Across, Axis::Down].into_iter().find(is_hit);
+            }
+            (mouse::Event::ButtonReleased(mouse::Button::Left), _) => state.dragging = None,
+            _ => {}
+        }
+        if let (Some(axis), Some(at)) = (state.dragging, at) {
+            geometry.drag(axis, at);
+        }
+        state.dragging.is_some()
+    }
+}
+
+impl Widget<Message, Theme, Renderer> for Board<'_> {
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(State::default())
+    }
+
+    /// The children depend on the room, so `layout` makes them.
+    fn diff(&self, _: &mut Tree) {}
+
+    fn size(&self) -> Size<Length> {
+        Size::new(Length::Fill, Length::Fill)
+    }
+
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
+        let state: &mut State = tree.state.downcast_mut();
+        let (play, scale, room) = (&self.app.play, self.app.ui.sprites.scale(), limits.max());
+
+        let fitted = Geometry::fit(play.round.game().size(), room, scale);
+        let mut geometry = state.geometry.map_or(fitted, |earlier| fitted.scrolled_like(earlier));
+        let key_presses = std::mem::replace(&mut state.followed_key_press, play.key_presses());
+        if state.geometry.is_none() || key_presses != play.key_presses() {
+            geometry.reveal(play.cursor());
+        }
+        state.geometry = Some(geometry);
+        state.hovered = play.pointer();
+
+        let wanted = Some((self.app.board_revision, geometry));
+        if std::mem::replace(&mut state.built_for, wanted) != wanted {
+            self.rebuild(state, geometry);
+            tree.children.resize_with(state.buttons.len(), Tree::empty);
+        }
+
+        let buttons = state.buttons.iter_mut().zip(&mut tree.children).zip(geometry.cells());
+        let nodes = buttons.map(|((button, tree), (_, corner))| {
+            button.layout(tree, renderer, limits).move_to(corner)
+        });
+        let spare = room - geometry.size();
+        let cells = layout::Node::with_children(geometry.cells_size(), nodes.collect())
+            .move_to((spare.width / 2.0, spare.height / 2.0));
+        layout::Node::with_children(room, vec![cells])
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        let state: &mut State = tree.state.downcast_mut();
+        let buttons = state.buttons.iter_mut().zip(&mut tree.children);
+        for ((button, tree), layout) in buttons.zip(layout.child(0).children()) {
+            button.operate(tree, layout, renderer, operation);
+        }
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        renderer: &Renderer,
+        clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Message>,
+        viewport: &Rectangle,
+    ) {
+        let Event::Mouse(mouse_event) = event else {
+            return;
+        };
+        let state: &mut State = tree.state.downcast_mut();
+        let cells = layout.child(0);
+        let corner = snapped(cells.position(), self.app.ui.sprites.scale());
+        let at = cursor.position().filter(|_| *mouse_event != mouse::Event::CursorLeft);
+        let at = at.map(|at| Point::ORIGIN + (at - corner));
+
+        let before = state.geometry;
+        let is_scrolling = self.scroll(state, mouse_event, at);
+        if state.geometry != before {
+            shell.invalidate_layout();
+            shell.request_redraw();
+        }
+
+        let hit = state.geometry.zip(at).and_then(|(geometry, at)| geometry.hit(at));
+        let hit = hit.filter(|_| !is_scrolling);
+        let hovered = hit.map(|(cell, _)| cell);
+        if std::mem::replace(&mut state.hovered, hovered) != hovered {
+            shell.publish(Message::Hover(hovered));
+        }
+        match (cell::input(event), hit) {
+            (Some(_), Some((_, index))) => {
+                let (tree, layout) = (&mut tree.children[index], cells.child(index));
+                state.buttons[index]
+                    .update(tree, event, layout, cursor, renderer, clipboard, shell, viewport);
+            }
+            (Some(input), None) => shell.publish(Message::Mouse(input, None)),
+            (None, _) => {}
+        }
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        let state: &State = tree.state.downcast_ref();
+        let cells = layout.child(0);
+        let corner = snapped(cells.position(), self.app.ui.sprites.scale());
+
+        // The renderer repaints a layer whole, in one go, when its bounds change.
+        let jolt = f32::from(state.large_changes % 2) / 100.0;
+        renderer.with_layer(cells.bounds().expand(1.0 + jolt), |renderer| {
+            let buttons = state.buttons.iter().zip(&tree.children);
+            for ((button, tree), place) in buttons.zip(cells.children()) {
+                // Rounded one by one from an uneven corner, cells could overlap by a pixel.
+                let node = layout::Node::new(place.bounds().size());
+                let offset = (corner - Point::ORIGIN) + (place.position() - cells.position());
+                let place = Layout::with_offset(offset, &node);
+                button.draw(tree, renderer, theme, style, place, cursor, viewport);
+            }
+        });
+
+        let palette = self.app.ui.palette;
+        let bars = [Axis::Across, Axis::Down].map(|axis| state.geometry?.scrollbar(axis));
+        for (track, thumb) in bars.into_iter().flatten() {
+            for (bar, colour) in [(track, palette.well), (thumb, palette.muted)] {
+                let bounds = bar.shrink(4.0) + (corner - Point::ORIGIN);
+                let quad =
+                    renderer::Quad { bounds, border: border::rounded(3), ..Default::default() };
+                renderer.fill_quad(quad, colour);
+            }
+        }
+    }
+}
+
+/// The nearest corner of a physical pixel.
+fn snapped(point: Point, scale: f32) -> Point {
+    Point::new((point.x * scale).round() / scale, (point.y * scale).round() / scale)
+}

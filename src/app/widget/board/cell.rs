@@ -1,0 +1,84 @@
+//! The button of one cell.
+//!
+//! iced's own button can neither be released over another nor chord. This one
+//! only reports what the mouse does on it, and the gesture machine decides.
+
+use iced::advanced::widget::{Id, Operation, Tree};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
+use iced::{Event, Length, Rectangle, Renderer, Size, Theme};
+
+use crate::app::Message;
+use crate::app::look::{Sprite, Tile};
+use crate::game::gesture::{Button, Input};
+use crate::grid::Cell;
+
+pub struct CellButton {
+    pub cell: Cell,
+    pub tile: Tile,
+    pub sprite: Sprite,
+}
+
+/// The id under which a cell's button reports its tile's name.
+pub fn id(cell: Cell) -> Id {
+    Id::from(format!("cell-{}-{}", cell.x, cell.y))
+}
+
+/// The press or release that `event` is, if it is one.
+pub fn input(event: &Event) -> Option<Input> {
+    let known = |button: &mouse::Button| match button {
+        mouse::Button::Left => Some(Button::Left),
+        mouse::Button::Middle => Some(Button::Middle),
+        mouse::Button::Right => Some(Button::Right),
+        _ => None,
+    };
+    match event {
+        Event::Mouse(mouse::Event::ButtonPressed(button)) => known(button).map(Input::Press),
+        Event::Mouse(mouse::Event::ButtonReleased(button)) => known(button).map(Input::Release),
+        _ => None,
+    }
+}
+
+impl Widget<Message, Theme, Renderer> for CellButton {
+    fn size(&self) -> Size<Length> {
+        Size::new(Length::Shrink, Length::Shrink)
+    }
+
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, _: &layout::Limits) -> layout::Node {
+        layout::Node::new(self.sprite.size())
+    }
+
+    fn operate(&mut self, _: &mut Tree, layout: Layout<'_>, _: &Renderer, op: &mut dyn Operation) {
+        op.text(Some(&id(self.cell)), layout.bounds(), &self.tile.name());
+    }
+
+    /// The board passes on only the events that happen over this cell.
+    fn update(
+        &mut self,
+        _: &mut Tree,
+        event: &Event,
+        _: Layout<'_>,
+        _: mouse::Cursor,
+        _: &Renderer,
+        _: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Message>,
+        _: &Rectangle,
+    ) {
+        if let Some(input) = input(event) {
+            shell.publish(Message::Mouse(input, Some(self.cell)));
+        }
+    }
+
+    /// Always exactly one image: the renderer finds what changed by comparing lists by index.
+    fn draw(
+        &self,
+        _: &Tree,
+        renderer: &mut Renderer,
+        _: &Theme,
+        _: &renderer::Style,
+        layout: Layout<'_>,
+        _: mouse::Cursor,
+        _: &Rectangle,
+    ) {
+        self.sprite.draw(renderer, layout.position());
+    }
+}

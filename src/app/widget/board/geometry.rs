@@ -1,0 +1,163 @@
+//! Which cells are in view, and where.
+
+use iced::{Point, Rectangle, Size};
+
+use crate::grid::{self, Cell};
+
+/// Below this side, in units of layout, the board scrolls rather than shrinks.
+const SMALLEST_CELL: f32 = 20.0;
+const LARGEST_CELL: f32 = 112.0;
+const SCROLLBAR_ROOM: f32 = 14.0;
+const SHORTEST_THUMB: f32 = 28.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Axis {
+    Across,
+    Down,
+}
+
+/// The cells in view along one axis. Scrolling is by whole cells, so none is ever cut.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Span {
+    first: u8,
+    shown: u8,
+    total: u8,
+}
+
+/// Positions are relative to the corner of the first cell in view.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Geometry {
+    /// A cell's side in physical pixels.
+    pub side: u32,
+    scale: f32,
+    columns: Span,
+    rows: Span,
+}
+
+impl Span {
+    fn hidden(self) -> u8 {
+        self.total - self.shown
+    }
+
+    fn scroll_to(&mut self, first: f32) {
+        self.first = (first.round() as u8).min(self.hidden());
+    }
+
+    fn reveal(&mut self, at: u8) {
+        self.first = self.first.clamp(at.saturating_sub(self.shown - 1), at).min(self.hidden());
+    }
+}
+
+impl Geometry {
+    /// The largest cells that fit, scrolled to the middle of the board.
+    pub fn fit(board: grid::Size, room: Size, scale: f32) -> Self {
+        let (width, height) = (f32::from(board.width()), f32::from(board.height()));
+        let fitting = ((room.width / width).min(room.height / height).min(LARGEST_CELL) * scale)
+            // Sizes that fit exactly must survive the division's rounding.
+            + 0.001;
+        let smallest = (SMALLEST_CELL * scale).ceil();
+        let side = fitting.floor().max(smallest);
+
+        let reserved = if fitting < smallest { SCROLLBAR_ROOM } else { 0.0 };
+        let span = |total: u8, room: f32| {
+            let shown = (((room - reserved) * scale / side + 0.001) as u8).clamp(1, total);
+            Span { first: (total - shown) / 2, shown, total }
+        };
+        let columns = span(board.width(), room.width);
+        Self { side: side as u32, scale, columns, rows: span(board.height(), room.height) }
+    }
+
+    /// Stays where `earlier` was scrolled to, if that showed the same board.
+    pub fn scrolled_like(mut self, earlier: Self) -> Self {
+        if (self.columns.total, self.rows.total) == (earlier.columns.total, earlier.rows.total) {
+            self.columns.scroll_to(earlier.columns.first.into());
+            self.rows.scroll_to(earlier.rows.first.into());
+        }
+        self
+    }
+
+    /// A cell's side in units of layout.
+    pub fn pitch(self) -> f32 {
+        self.side as f32 / self.scale
+    }
+
+    pub fn cells_size(self) -> Size {
+        Size::new(f32::from(self.columns.shown), f32::from(self.rows.shown)) * self.pitch()
+    }
+
+    /// The cells with their scrollbars.
+    pub fn size(self) -> Size {
+        let room = |span: Span| if span.hidden() > 0 { SCROLLBAR_ROOM } else { 0.0 };
+        self.cells_size() + Size::new(room(self.rows), room(self.columns))
+    }
+
+    /// Every cell in view with its corner, row by row.
+    pub fn cells(self) -> impl Iterator<Item = (Cell, Point)> {
+        let cell = move |x: u8, y: u8| {
+            let corner = Point::new(f32::from(x) * self.pitch(), f32::from(y) * self.pitch());
+            (Cell::new(self.columns.first + x, self.rows.first + y), corner)
+        };
+        (0..self.rows.shown).flat_map(move |y| (0..self.columns.shown).map(move |x| cell(x, y)))
+    }
+
+    /// The cell at a point, and its place among [`Self::cells`].
+    pub fn hit(self, point: Point) -> Option<(Cell, usize)> {
+        let place = |at: f32, span: Span| {
+            // A pointer on a cell's first pixel must not round into the cell before.
+            let place = (at * self.scale + 0.01) / self.side as f32;
+            (0.0..f32::from(span.shown)).contains(&place).then_some(place as u8)
+        };
+        let (x, y) = (place(point.x, self.columns)?, place(point.y, self.rows)?);
+        let index = usize::from(y) * usize::from(self.columns.shown) + usize::from(x);
+        Some((Cell::new(self.columns.first + x, self.rows.first + y), index))
+    }
+
+    pub fn reveal(&mut self, cell: Cell) {
+        self.columns.reveal(cell.x);
+        self.rows.reveal(cell.y);
+    }
+
+    pub fn scroll_by(&mut self, axis: Axis, cells: f32) {
+        let span = self.span_mut(axis);
+        span.scroll_to(f32::from(span.first) + cells);
+    }
+
+    /// A scrollbar's track and thumb, if the axis scrolls.
+    pub fn scrollbar(self, axis: Axis) -> Option<(Rectangle, Rectangle)> {
+        let (span, length, thumb) = self.measure(axis);
+        let start = (length - thumb) * f32::from(span.first) / f32::from(span.hidden());
+        let cells = self.cells_size();
+        let bar = |start, length| match axis {
+            Axis::Across => {
+                Rectangle { x: start, y: cells.height, width: length, height: SCROLLBAR_ROOM }
+            }
+            Axis::Down => {
+                Rectangle { x: cells.width, y: start, width: SCROLLBAR_ROOM, height: length }
+            }
+        };
+        (span.hidden() > 0).then(|| (bar(0.0, length), bar(start, thumb)))
+    }
+
+    /// Brings the middle of the thumb to `point`.
+    pub fn drag(&mut self, axis: Axis, point: Point) {
+        let (span, length, thumb) = self.measure(axis);
+        let along = if axis == Axis::Across { point.x } else { point.y };
+        let share = (along - thumb / 2.0) / (length - thumb).max(1.0);
+        self.span_mut(axis).scroll_to(share * f32::from(span.hidden()));
+    }
+
+    /// An axis's span, and the lengths of its track and its thumb.
+    fn measure(mut self, axis: Axis) -> (Span, f32, f32) {
+        let span = *self.span_mut(axis);
+        let length = f32::from(span.shown) * self.pitch();
+        let thumb = length * f32::from(span.shown) / f32::from(span.total);
+        (span, length, thumb.max(SHORTEST_THUMB).min(length))
+    }
+
+    fn span_mut(&mut self, axis: Axis) -> &mut Span {
+        match axis {
+            Axis::Across => &mut self.columns,
+            Axis::Down => &mut self.rows,
+        }
+    }
+}

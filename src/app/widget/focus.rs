@@ -1,0 +1,165 @@
+//! Keyboard focus for controls, which iced has only for text fields.
+
+use iced::advanced::widget::operation::scrollable::{AbsoluteOffset, Scrollable};
+use iced::advanced::widget::operation::{self, Outcome};
+use iced::advanced::widget::{Id, Operation, operate};
+use iced::advanced::{Renderer as _, Shell, mouse, renderer};
+use iced::keyboard::key::Named;
+use iced::widget::operation::{focus_next, focus_previous};
+use iced::{Border, Color, Element, Event, Rectangle, Renderer, Task, Vector, keyboard};
+
+use super::wrap::{Behaviour, wrap};
+
+/// What the keys do while a control has the focus.
+pub struct Keys<Message> {
+    /// Enter or Space.
+    pub activate: Option<Message>,
+    pub left: Option<Message>,
+    pub right: Option<Message>,
+}
+
+impl<Message> Keys<Message> {
+    pub fn activate(message: Message) -> Self {
+        Self { activate: Some(message), left: None, right: None }
+    }
+}
+
+pub fn focusable<'a, Message: Clone + 'a>(
+    content: impl Into<Element<'a, Message>>,
+    keys: Keys<Message>,
+    ring: Color,
+) -> Element<'a, Message> {
+    wrap(Control { keys, ring }, content)
+}
+
+pub fn next<Message: Send + 'static>() -> Task<Message> {
+    focus_next().chain(operate(FindFocused(None)).discard())
+}
+
+pub fn previous<Message: Send + 'static>() -> Task<Message> {
+    focus_previous().chain(operate(FindFocused(None)).discard())
+}
+
+pub fn release<Message: Send + 'static>() -> Task<Message> {
+    operate(operation::focusable::unfocus())
+}
+
+struct Control<Message> {
+    keys: Keys<Message>,
+    ring: Color,
+}
+
+#[derive(Default)]
+struct State {
+    is_focused: bool,
+}
+
+impl operation::Focusable for State {
+    fn is_focused(&self) -> bool {
+        self.is_focused
+    }
+
+    fn focus(&mut self) {
+        self.is_focused = true;
+    }
+
+    fn unfocus(&mut self) {
+        self.is_focused = false;
+    }
+}
+
+impl<Message: Clone> Behaviour<Message> for Control<Message> {
+    type State = State;
+
+    fn update(
+        &self,
+        state: &mut State,
+        event: &Event,
+        cursor: mouse::Cursor,
+        shell: &mut Shell<'_, Message>,
+        forward: impl FnOnce(mouse::Cursor, &mut Shell<'_, Message>),
+    ) {
+        forward(cursor, shell);
+        match event {
+            _ if !state.is_focused => {}
+            Event::Mouse(mouse::Event::ButtonPressed(_)) => {
+                state.is_focused = false;
+                shell.request_redraw();
+            }
+            Event::Keyboard(keyboard::Event::KeyPressed { key, repeat: false, .. }) => {
+                let message = match key {
+                    keyboard::Key::Named(Named::Enter | Named::Space) => &self.keys.activate,
+                    keyboard::Key::Named(Named::ArrowLeft) => &self.keys.left,
+                    keyboard::Key::Named(Named::ArrowRight) => &self.keys.right,
+                    _ => &None,
+                };
+                if let Some(message) = message {
+                    shell.publish(message.clone());
+                    shell.capture_event();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn operate(&self, state: &mut State, bounds: Rectangle, operation: &mut dyn Operation) {
+        operation.focusable(None, bounds, state);
+    }
+
+    fn draw_over(&self, state: &State, renderer: &mut Renderer, bounds: Rectangle) {
+        if state.is_focused {
+            let border = Border { color: self.ring, width: 2.0, radius: 11.0.into() };
+            let ring = renderer::Quad { bounds: bounds.expand(3.0), border, ..Default::default() };
+            renderer.fill_quad(ring, Color::TRANSPARENT);
+        }
+    }
+}
+
+/// Finds the focused control, and goes on to scroll it into view.
+struct FindFocused(Option<Rectangle>);
+
+impl Operation for FindFocused {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        operate(self);
+    }
+
+    fn focusable(
+        &mut self,
+        _: Option<&Id>,
+        bounds: Rectangle,
+        state: &mut dyn operation::Focusable,
+    ) {
+        if state.is_focused() {
+            self.0 = Some(bounds);
+        }
+    }
+
+    fn finish(&self) -> Outcome<()> {
+        self.0.map_or(Outcome::None, |bounds| Outcome::Chain(Box::new(ScrollTo(bounds))))
+    }
+}
+
+struct ScrollTo(Rectangle);
+
+impl Operation for ScrollTo {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        operate(self);
+    }
+
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        window: Rectangle,
+        content: Rectangle,
+        scrolled: Vector,
+        state: &mut dyn Scrollable,
+    ) {
+        const MARGIN: f32 = 36.0;
+        if self.0.is_within(&content) {
+            let top = self.0.y - content.y - MARGIN;
+            let bottom = top + self.0.height + 2.0 * MARGIN;
+            let offset = scrolled.y.max(bottom - window.height).min(top).max(0.0);
+            state.scroll_to(AbsoluteOffset { x: None, y: Some(offset) });
+        }
+    }
+}

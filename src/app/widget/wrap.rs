@@ -1,0 +1,143 @@
+//! A widget that adds behaviour to its content and forwards everything else.
+
+use iced::advanced::widget::{Operation, Tree, tree};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, overlay, renderer};
+use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector};
+
+pub trait Behaviour<Message> {
+    type State: Default + 'static;
+
+    /// Handles an event. `forward` passes it on to the content.
+    fn update(
+        &self,
+        state: &mut Self::State,
+        event: &Event,
+        cursor: mouse::Cursor,
+        shell: &mut Shell<'_, Message>,
+        forward: impl FnOnce(mouse::Cursor, &mut Shell<'_, Message>),
+    );
+
+    /// Whether the content is another than last time, and must forget its focus and scrolling.
+    fn is_new_content(&self, _state: &mut Self::State) -> bool {
+        false
+    }
+
+    fn operate(&self, _state: &mut Self::State, _: Rectangle, _: &mut dyn Operation) {}
+
+    fn draw_over(&self, _state: &Self::State, _: &mut Renderer, _: Rectangle) {}
+}
+
+pub fn wrap<'a, Message: 'a>(
+    behaviour: impl Behaviour<Message> + 'a,
+    content: impl Into<Element<'a, Message>>,
+) -> Element<'a, Message> {
+    Element::new(Wrap { behaviour, content: content.into() })
+}
+
+struct Wrap<'a, Message, B> {
+    behaviour: B,
+    content: Element<'a, Message>,
+}
+
+impl<Message, B: Behaviour<Message>> Widget<Message, Theme, Renderer> for Wrap<'_, Message, B> {
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<B::State>()
+    }
+
+    fn state(&self) -> tree::State {
+        let mut state = B::State::default();
+        self.behaviour.is_new_content(&mut state);
+        tree::State::new(state)
+    }
+
+    fn children(&self) -> Vec<Tree> {
+        vec![Tree::new(&self.content)]
+    }
+
+    fn diff(&self, tree: &mut Tree) {
+        if self.behaviour.is_new_content(tree.state.downcast_mut()) {
+            tree.children.clear();
+        }
+        tree.diff_children(std::slice::from_ref(&self.content));
+    }
+
+    fn size(&self) -> Size<Length> {
+        self.content.as_widget().size()
+    }
+
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
+        self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        self.behaviour.operate(tree.state.downcast_mut(), layout.bounds(), operation);
+        self.content.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        renderer: &Renderer,
+        clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Message>,
+        viewport: &Rectangle,
+    ) {
+        let (content, inner) = (self.content.as_widget_mut(), &mut tree.children[0]);
+        self.behaviour.update(tree.state.downcast_mut(), event, cursor, shell, |cursor, shell| {
+            content.update(inner, event, layout, cursor, renderer, clipboard, shell, viewport);
+        });
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+        renderer: &Renderer,
+    ) -> mouse::Interaction {
+        let content = self.content.as_widget();
+        content.mouse_interaction(&tree.children[0], layout, cursor, viewport, renderer)
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        let content = self.content.as_widget();
+        content.draw(&tree.children[0], renderer, theme, style, layout, cursor, viewport);
+        self.behaviour.draw_over(tree.state.downcast_ref(), renderer, layout.bounds());
+    }
+
+    fn overlay<'b>(
+        &'b mut self,
+        tree: &'b mut Tree,
+        layout: Layout<'b>,
+        renderer: &Renderer,
+        viewport: &Rectangle,
+        translation: Vector,
+    ) -> Option<overlay::Element<'b, Message, Theme, Renderer>> {
+        let content = self.content.as_widget_mut();
+        content.overlay(&mut tree.children[0], layout, renderer, viewport, translation)
+    }
+}

@@ -1,0 +1,79 @@
+//! Arguments, subcommands and exit codes.
+
+mod board;
+mod scores;
+mod window;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+use jiff::Timestamp;
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use crate::round::Dealer;
+
+/// The classic game in a native window, with a leaderboard.
+#[derive(Debug, Parser)]
+#[command(name = "minesweeper", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(flatten)]
+    board: board::Arguments,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Print the best times
+    Scores(scores::Arguments),
+}
+
+/// Why a command did not finish.
+#[derive(Debug)]
+enum Failure {
+    /// The arguments are valid one by one, but not together.
+    Usage(String),
+    Job(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// A dealer that nobody can predict.
+fn dealer() -> Dealer {
+    let from_clock = |_| Timestamp::now().as_nanosecond() as u64 ^ u64::from(std::process::id());
+    Dealer::new(SysRng.try_next_u64().unwrap_or_else(from_clock))
+}
+
+/// Runs the program with the process's arguments.
+///
+/// The status is 0 when the job is done, 1 when it failed and 2 for wrong usage.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        None => window::run(&arguments.board),
+        Some(Command::Scores(arguments)) => scores::run(&arguments),
+    };
+    let complaint = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader has all that it wanted.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Usage(cause)) => {
+            Arguments::command().error(ErrorKind::ValueValidation, cause).exit()
+        }
+        Err(Failure::Output(error)) => format!("The output could not be written: {error}."),
+        Err(Failure::Job(cause)) => cause,
+    };
+    // With standard error gone too, the status is all that is left to tell.
+    let _ = writeln!(io::stderr(), "{complaint}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,122 @@
+//! `minesweeper scores`: prints the best times.
+
+use std::io::{self, BufWriter, Write};
+
+use jiff::Timestamp;
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::Failure;
+use crate::records::{Entry, Leaderboard};
+use crate::round::{Category, Pace};
+use crate::store::{self, Home};
+use crate::text::{Words, precise_time, say};
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// Print one JSON object per entry
+    #[arg(long)]
+    json: bool,
+
+    /// Print a CSV table
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+/// An entry as scripts see it. Fields may be added, and never renamed or removed.
+#[derive(Serialize)]
+struct Row {
+    game: &'static str,
+    width: u8,
+    height: u8,
+    mines: u16,
+    mode: &'static str,
+    rank: usize,
+    player: String,
+    time_ms: u128,
+    date: Timestamp,
+    paused: bool,
+}
+
+/// The fields of [`Row`], since a table without rows still has its header.
+const COLUMNS: [&str; 10] =
+    ["game", "width", "height", "mines", "mode", "rank", "player", "time_ms", "date", "paused"];
+
+impl Row {
+    fn new((category, rank, entry): (Category, usize, &Entry)) -> Self {
+        let Category::Mines(difficulty, mode) = category;
+        Self {
+            game: "minesweeper",
+            width: difficulty.size().width(),
+            height: difficulty.size().height(),
+            mines: difficulty.mines(),
+            mode: mode.into(),
+            rank,
+            player: entry.player.to_string(),
+            time_ms: entry.time.as_millis(),
+            date: entry.date,
+            paused: entry.pace == Pace::Paused,
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let words = Words::new(None);
+    let (leaderboard, trouble) = store::read::<Leaderboard>(&Home::find());
+    let mut out = BufWriter::new(io::stdout().lock());
+    if arguments.json {
+        print_json(&mut out, &leaderboard)?;
+    } else if arguments.csv {
+        print_csv(&mut out, &leaderboard)?;
+    } else if trouble.is_none() || leaderboard != Leaderboard::default() {
+        print_tables(&mut out, &leaderboard, &words)?;
+    }
+    out.flush()?;
+    trouble.map_or(Ok(()), |trouble| Err(Failure::Job(words.trouble(&trouble))))
+}
+
+fn print_json(out: &mut impl Write, leaderboard: &Leaderboard) -> io::Result<()> {
+    for row in leaderboard.entries().map(Row::new) {
+        writeln!(out, "{}", serde_json::to_string(&row)?)?;
+    }
+    Ok(())
+}
+
+fn print_csv(out: &mut impl Write, leaderboard: &Leaderboard) -> io::Result<()> {
+    // Through memory, because the CSV writer's errors would hide a closed pipe.
+    let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    table.write_record(COLUMNS)?;
+    for mut row in leaderboard.entries().map(Row::new) {
+        // A spreadsheet would run such a name as a formula.
+        if row.player.starts_with(['=', '+', '-', '@']) {
+            row.player.insert(0, '\'');
+        }
+        table.serialize(row)?;
+    }
+    out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+fn print_tables(out: &mut impl Write, leaderboard: &Leaderboard, words: &Words) -> io::Result<()> {
+    let categories = leaderboard.categories();
+    if categories.is_empty() {
+        writeln!(out, "{}\n{}", say!(words, "scores-empty"), say!(words, "scores-empty-detail"))?;
+    }
+    for (index, &category) in categories.iter().enumerate() {
+        let gap = if index == 0 { "" } else { "\n" };
+        writeln!(out, "{gap}{}", words.category(category))?;
+
+        let table = leaderboard.table(category);
+        let name_width = |entry: &Entry| entry.player.as_str().width();
+        let widest = table.iter().map(name_width).max().unwrap_or(0);
+        for (rank, entry) in (1..).zip(table) {
+            let (player, padding) = (&entry.player, " ".repeat(widest - name_width(entry)));
+            let (time, date) = (precise_time(entry.time), words.date(entry.date));
+            write!(out, "{rank:>3}  {time:>10}  {player}{padding}  {date}")?;
+            match entry.pace {
+                Pace::Unbroken => writeln!(out)?,
+                Pace::Paused => writeln!(out, "  ({})", say!(words, "scores-paused"))?,
+            }
+        }
+    }
+    Ok(())
+}

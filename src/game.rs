@@ -1,0 +1,266 @@
+//! The rules: a hidden layout, the position that a player sees, and moves.
+
+mod difficulty;
+pub mod gesture;
+mod layout;
+#[cfg(test)]
+mod tests;
+
+pub use difficulty::{Difficulty, DifficultyError, FirstClick, Level, Mode};
+pub use layout::Layout;
+
+use crate::grid::{Cell, Grid, Size};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    Reveal(Cell, Reach),
+    /// Turns a covered cell's mark to the next one.
+    Mark(Cell),
+}
+
+/// Which cells a reveal opens.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// The cell itself.
+    Cell,
+    /// A chord: the neighbours of a number that has as many flags around it.
+    Neighbours,
+    /// The cell if it is covered, and a chord if it is open.
+    Either,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    None,
+    Flag,
+    Question,
+}
+
+/// The marks that a right click goes through.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum MarkCycle {
+    #[default]
+    FlagThenQuestion,
+    FlagOnly,
+}
+
+/// What a player knows of one cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Square {
+    Covered(Mark),
+    Open(u8),
+}
+
+/// How a cell is shown. Only the end of a game gives a mine away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Face {
+    Covered,
+    Flag,
+    Question,
+    Open(u8),
+    Fatal,
+    Mine,
+    RightFlag,
+    WrongFlag,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// What a move did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Nothing,
+    Marked,
+    Opened,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+enum Mines {
+    /// They are laid at the first opening.
+    Waiting {
+        promise: FirstClick,
+        seed: u64,
+    },
+    Laid(Layout),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    difficulty: Difficulty,
+    mines: Mines,
+    position: Grid<Square>,
+    opened: u16,
+    flags: u16,
+    /// The mines that were opened. A chord can open several.
+    fatal: Vec<Cell>,
+}
+
+impl Game {
+    pub fn new(difficulty: Difficulty, promise: FirstClick, seed: u64) -> Self {
+        Self {
+            difficulty,
+            mines: Mines::Waiting { promise, seed },
+            position: Grid::filled(difficulty.size(), Square::Covered(Mark::None)),
+            opened: 0,
+            flags: 0,
+            fatal: Vec::new(),
+        }
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    pub fn size(&self) -> Size {
+        self.difficulty.size()
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        match &self.mines {
+            Mines::Waiting { .. } => None,
+            Mines::Laid(layout) => Some(layout),
+        }
+    }
+
+    pub fn opened(&self) -> u16 {
+        self.opened
+    }
+
+    /// The flags on the board. A win puts one on every mine.
+    pub fn flags(&self) -> u16 {
+        match self.outcome() {
+            Some(Outcome::Won) => self.difficulty.mines(),
+            _ => self.flags,
+        }
+    }
+
+    /// Mines minus flags, which is negative when there are too many flags.
+    pub fn mines_left(&self) -> i32 {
+        i32::from(self.difficulty.mines()) - i32::from(self.flags())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.fatal.is_empty() {
+            (self.opened == self.difficulty.safe_cells()).then_some(Outcome::Won)
+        } else {
+            Some(Outcome::Lost)
+        }
+    }
+
+    /// Changes what the first click is promised, if it is still to come.
+    pub fn set_first_click(&mut self, first_click: FirstClick) {
+        if let Mines::Waiting { promise, .. } = &mut self.mines {
+            *promise = first_click;
+        }
+    }
+
+    /// The cell as the player has left it, with a win's flags and a fatal mine.
+    pub fn face(&self, cell: Cell) -> Face {
+        match self.position[cell] {
+            Square::Open(clue) => Face::Open(clue),
+            _ if self.outcome() == Some(Outcome::Won) => Face::Flag,
+            _ if self.fatal.contains(&cell) => Face::Fatal,
+            Square::Covered(Mark::None) => Face::Covered,
+            Square::Covered(Mark::Flag) => Face::Flag,
+            Square::Covered(Mark::Question) => Face::Question,
+        }
+    }
+
+    /// The cell with the layout given away, as after a loss.
+    pub fn exposed_face(&self, cell: Cell) -> Face {
+        let is_mine = self.layout().is_some_and(|layout| layout.is_mine(cell));
+        match (self.face(cell), is_mine) {
+            (Face::Flag, true) => Face::RightFlag,
+            (Face::Flag, false) => Face::WrongFlag,
+            (Face::Covered | Face::Question, true) => Face::Mine,
+            (face, _) => face,
+        }
+    }
+
+    /// Whether a reveal at `cell` aims at its neighbours instead of the cell.
+    pub fn is_chord(&self, cell: Cell, reach: Reach) -> bool {
+        match reach {
+            Reach::Cell => false,
+            Reach::Neighbours => true,
+            Reach::Either => matches!(self.position.get(cell), Some(Square::Open(_))),
+        }
+    }
+
+    /// Makes a move. One that is off the board or after the end does nothing.
+    pub fn play(&mut self, step: Move, cycle: MarkCycle) -> Effect {
+        let (Move::Reveal(cell, _) | Move::Mark(cell)) = step;
+        if self.outcome().is_some() || !self.size().contains(cell) {
+            return Effect::Nothing;
+        }
+        match step {
+            Move::Mark(_) => self.mark(cell, cycle),
+            Move::Reveal(_, reach) if self.is_chord(cell, reach) => self.chord(cell),
+            Move::Reveal(..) => self.open(vec![cell]),
+        }
+    }
+
+    fn mark(&mut self, cell: Cell, cycle: MarkCycle) -> Effect {
+        let Square::Covered(mark) = self.position[cell] else {
+            return Effect::Nothing;
+        };
+        let next = match (mark, cycle) {
+            (Mark::None, _) => Mark::Flag,
+            (Mark::Flag, MarkCycle::FlagThenQuestion) => Mark::Question,
+            (Mark::Flag, MarkCycle::FlagOnly) | (Mark::Question, _) => Mark::None,
+        };
+        self.flags += u16::from(next == Mark::Flag);
+        self.flags -= u16::from(mark == Mark::Flag);
+        self.position[cell] = Square::Covered(next);
+        Effect::Marked
+    }
+
+    fn chord(&mut self, cell: Cell) -> Effect {
+        let neighbours: Vec<Cell> = self.size().neighbours(cell).collect();
+        let is_flag = |&other: &Cell| self.position[other] == Square::Covered(Mark::Flag);
+        let flags = neighbours.iter().map(|other| u8::from(is_flag(other))).sum();
+        if self.position[cell] == Square::Open(flags) {
+            self.open(neighbours)
+        } else {
+            Effect::Nothing
+        }
+    }
+
+    /// Opens the cells, and spreads from every blank among them.
+    fn open(&mut self, mut pending: Vec<Cell>) -> Effect {
+        pending.retain(|&cell| self.position[cell].can_open());
+        let Some(&first) = pending.first() else {
+            return Effect::Nothing;
+        };
+        if let Mines::Waiting { promise, seed } = self.mines {
+            self.mines = Mines::Laid(Layout::random(self.difficulty, first, promise, seed));
+        }
+        let Mines::Laid(layout) = &self.mines else {
+            return Effect::Nothing;
+        };
+
+        while let Some(cell) = pending.pop() {
+            if layout.is_mine(cell) {
+                self.fatal.push(cell);
+            } else if self.position[cell].can_open() {
+                let clue = layout.clue(cell);
+                self.position[cell] = Square::Open(clue);
+                self.opened += 1;
+                if clue == 0 {
+                    let neighbours = self.position.size().neighbours(cell);
+                    pending.extend(neighbours.filter(|&other| self.position[other].can_open()));
+                }
+            }
+        }
+        Effect::Opened
+    }
+}
+
+impl Square {
+    fn can_open(self) -> bool {
+        matches!(self, Self::Covered(Mark::None | Mark::Question))
+    }
+}

@@ -1,0 +1,128 @@
+//! What kind of board is played: its size, its mines and how they are laid.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::grid::Size;
+
+/// A size with a mine count that leaves at least one mine and one safe cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Difficulty {
+    size: Size,
+    mines: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum DifficultyError {
+    #[error("the width must be a number from 1 to {}", Size::MAX_SIDE)]
+    Width,
+    #[error("the height must be a number from 1 to {}", Size::MAX_SIDE)]
+    Height,
+    #[error("a board needs at least two cells")]
+    SingleCell,
+    #[error("a board of this size takes from 1 to {most} mines")]
+    Mines { most: u16 },
+}
+
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Level {
+    Beginner,
+    Intermediate,
+    Expert,
+}
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Mode {
+    #[default]
+    Classic,
+}
+
+/// What the first click is promised.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum FirstClick {
+    /// The cell and its neighbours are free, if the mines leave room for that.
+    #[default]
+    Opening,
+    /// The cell alone is free.
+    Safe,
+}
+
+impl Difficulty {
+    /// Beginner as the ranking sites play it.
+    pub const RANKING_BEGINNER: Self = Self::preset(8, 8, 10);
+    /// What the custom form offers until a custom board is played.
+    pub const FIRST_CUSTOM: Self = Self::preset(20, 14, 45);
+
+    pub fn new(size: Size, mines: u16) -> Result<Self, DifficultyError> {
+        match size.area() - 1 {
+            0 => Err(DifficultyError::SingleCell),
+            most if (1..=most).contains(&mines) => Ok(Self { size, mines }),
+            most => Err(DifficultyError::Mines { most }),
+        }
+    }
+
+    /// Checks three numbers from outside, and names the first that is wrong.
+    pub fn from_numbers(width: u64, height: u64, mines: u64) -> Result<Self, DifficultyError> {
+        let side = |number| u8::try_from(number).ok().filter(|&side| side > 0);
+        let width = side(width).ok_or(DifficultyError::Width)?;
+        let size = side(height)
+            .and_then(|height| Size::new(width, height))
+            .ok_or(DifficultyError::Height)?;
+        Self::new(size, u16::try_from(mines).unwrap_or(u16::MAX))
+    }
+
+    /// Only for constants, where a side of 0 fails the build.
+    #[expect(clippy::unwrap_used)]
+    const fn preset(width: u8, height: u8, mines: u16) -> Self {
+        let size = Size::new(width, height).unwrap();
+        Self { size, mines }
+    }
+
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    pub fn mines(self) -> u16 {
+        self.mines
+    }
+
+    pub fn safe_cells(self) -> u16 {
+        self.size.area() - self.mines
+    }
+
+    /// The share of cells that hold a mine.
+    pub fn density(self) -> f64 {
+        f64::from(self.mines) / f64::from(self.size.area())
+    }
+
+    pub fn level(self) -> Option<Level> {
+        let mut levels = Level::VARIANTS.iter().copied();
+        levels.find(|&level| Self::from(level) == self)
+    }
+}
+
+impl From<Level> for Difficulty {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Beginner => const { Self::preset(9, 9, 10) },
+            Level::Intermediate => const { Self::preset(16, 16, 40) },
+            Level::Expert => const { Self::preset(30, 16, 99) },
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Turns presses and releases of mouse buttons into moves.
+//!
+//! A flag lands on the press. An opening or a chord lands on the release,
+//! wherever the pointer is by then.
+
+use super::{Move, Reach};
+use crate::grid::Cell;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    Press(Button),
+    /// The left button went down with Shift held, so its release chords.
+    ShiftPress,
+    Release(Button),
+}
+
+/// What the left button will do when it comes up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Left {
+    Armed(Reach),
+    /// It has made a chord with the right button, and opens nothing by itself.
+    Spent,
+}
+
+/// The buttons that are held. The default has none.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Gesture {
+    left: Option<Left>,
+    middle: bool,
+    right: bool,
+}
+
+impl Gesture {
+    /// Takes one input, made over the cell `at` or outside the board.
+    ///
+    /// `click` is how far a plain left click reaches.
+    pub fn feed(&mut self, input: Input, at: Option<Cell>, click: Reach) -> Option<Move> {
+        let reveal = |reach| at.map(|cell| Move::Reveal(cell, reach));
+        match input {
+            Input::Press(Button::Left) => self.arm(click),
+            Input::ShiftPress => self.arm(Reach::Neighbours),
+            Input::Press(Button::Middle) => self.middle = true,
+            Input::Press(Button::Right) => {
+                let was_held = std::mem::replace(&mut self.right, true);
+                if !was_held && self.left.is_none() {
+                    return at.map(Move::Mark);
+                }
+            }
+            Input::Release(Button::Left) => match self.left.take()? {
+                _ if self.right => return reveal(Reach::Neighbours),
+                Left::Armed(reach) => return reveal(reach),
+                Left::Spent => {}
+            },
+            Input::Release(Button::Middle) => {
+                if std::mem::take(&mut self.middle) {
+                    return reveal(Reach::Neighbours);
+                }
+            }
+            Input::Release(Button::Right) => {
+                if std::mem::take(&mut self.right) && self.left.is_some() {
+                    self.left = Some(Left::Spent);
+                    return reveal(Reach::Neighbours);
+                }
+            }
+        }
+        None
+    }
+
+    /// How far a release would reach now, for the pressed look.
+    pub fn pressing(self) -> Option<Reach> {
+        match self.left {
+            _ if self.middle => Some(Reach::Neighbours),
+            Some(_) if self.right => Some(Reach::Neighbours),
+            Some(Left::Armed(reach)) => Some(reach),
+            Some(Left::Spent) | None => None,
+        }
+    }
+
+    fn arm(&mut self, reach: Reach) {
+        self.left.get_or_insert(Left::Armed(reach));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const AT: Cell = Cell::new(2, 3);
+    const OPEN: Move = Move::Reveal(AT, Reach::Cell);
+    const CHORD: Move = Move::Reveal(AT, Reach::Neighbours);
+    const MARK: Move = Move::Mark(AT);
+
+    /// Capitals press, small letters release, and `.` leaves or enters the board.
+    fn moves(script: &str) -> Vec<Move> {
+        let mut gesture = Gesture::default();
+        let mut inside = true;
+        let mut moves = Vec::new();
+        for letter in script.chars() {
+            let input = match letter {
+                'L' => Input::Press(Button::Left),
+                'M' => Input::Press(Button::Middle),
+                'R' => Input::Press(Button::Right),
+                'S' => Input::ShiftPress,
+                'l' => Input::Release(Button::Left),
+                'm' => Input::Release(Button::Middle),
+                'r' => Input::Release(Button::Right),
+                _ => {
+                    inside = !inside;
+                    continue;
+                }
+            };
+            moves.extend(gesture.feed(input, inside.then_some(AT), Reach::Cell));
+        }
+        moves
+    }
+
+    #[test]
+    fn each_gesture_makes_its_moves() {
+        let cases: [(&str, &[Move]); 14] = [
+            ("Ll", &[OPEN]),
+            ("R", &[MARK]),
+            ("RRr", &[MARK]),
+            ("Mm", &[CHORD]),
+            ("Sl", &[CHORD]),
+            ("LRlr", &[CHORD]),
+            ("LRrl", &[CHORD]),
+            ("RLlr", &[MARK, CHORD]),
+            ("RLlLlr", &[MARK, CHORD, CHORD]),
+            ("LRrRrl", &[CHORD, CHORD]),
+            ("LRrlLl", &[CHORD, OPEN]),
+            ("L.l", &[]),
+            ("LR.r.l", &[]),
+            ("lmr", &[]),
+        ];
+        for (script, expected) in cases {
+            assert_eq!(moves(script), expected, "{script}");
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Where the mines are.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::{Difficulty, FirstClick};
+use crate::grid::{Cell, Grid};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Layout {
+    mines: Grid<bool>,
+}
+
+impl Layout {
+    /// Lays the mines uniformly over the cells that the first click leaves.
+    ///
+    /// The same arguments give the same layout on every platform.
+    pub fn random(difficulty: Difficulty, first: Cell, promise: FirstClick, seed: u64) -> Self {
+        let size = difficulty.size();
+        let opening_fits = size.neighbours(first).count() < difficulty.safe_cells().into();
+        let stays_free = |cell: Cell| match promise {
+            FirstClick::Opening if opening_fits => cell.is_near(first),
+            _ => cell == first,
+        };
+        let mut candidates: Vec<Cell> = size.cells().filter(|&cell| !stays_free(cell)).collect();
+
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut mines = Grid::filled(size, false);
+        for _ in 0..difficulty.mines() {
+            let pick = rng.random_range(0..candidates.len());
+            mines[candidates.swap_remove(pick)] = true;
+        }
+        Self { mines }
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.mines[cell]
+    }
+
+    /// The number that `cell` shows once it is open.
+    pub fn clue(&self, cell: Cell) -> u8 {
+        let neighbours = self.mines.size().neighbours(cell);
+        neighbours.map(|other| u8::from(self.mines[other])).sum()
+    }
+}

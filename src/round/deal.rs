@@ -1,0 +1,62 @@
+//! The chance and the identity that a new round starts with.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+/// Tells one game from every other, so that it counts once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(u64);
+
+/// Where a layout comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Seed {
+    Secret(u64),
+    /// The player gave it, and so may know the layout.
+    Chosen(u64),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Deal {
+    pub id: GameId,
+    pub seed: Seed,
+}
+
+/// The source of every new round's id and layout.
+#[derive(Debug, Clone)]
+pub struct Dealer(Xoshiro256PlusPlus);
+
+impl Dealer {
+    pub fn new(entropy: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(entropy))
+    }
+
+    pub fn deal(&mut self, chosen_seed: Option<u64>) -> Deal {
+        let seed = chosen_seed.map_or_else(|| Seed::Secret(self.0.random()), Seed::Chosen);
+        Deal { id: GameId(self.0.random()), seed }
+    }
+}
+
+impl Seed {
+    pub fn number(self) -> u64 {
+        let (Self::Secret(number) | Self::Chosen(number)) = self;
+        number
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}

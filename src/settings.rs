@@ -1,0 +1,178 @@
+//! What the player has chosen, and what the window remembers.
+
+use std::collections::BTreeMap;
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::game::{Difficulty, FirstClick, Level, MarkCycle, Reach};
+use crate::records::PlayerName;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Settings {
+    pub difficulty: Difficulty,
+    /// The board that the custom form starts from.
+    pub custom: Difficulty,
+    pub first_click: FirstClick,
+    pub question_marks: bool,
+    pub click_chords: bool,
+    pub pause_unfocused: bool,
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    /// The system's theme when it was last asked, since asking is slow.
+    pub system_theme: Theme,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub zoom: Zoom,
+    /// The name last used. `None` stands for the login name.
+    pub player: Option<PlayerName>,
+    /// Whether a game was ever finished, after which the instructions step back.
+    pub has_played: bool,
+    pub maximized: bool,
+    /// The sizes that the player gave the window. `None` is the custom board's.
+    pub windows: BTreeMap<Option<Level>, WindowSize>,
+}
+
+/// One changed setting. Two windows that change different ones keep both.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Setting {
+    Difficulty(Difficulty),
+    FirstClick(FirstClick),
+    QuestionMarks(bool),
+    ClickChords(bool),
+    PauseUnfocused(bool),
+    Theme(Option<Theme>),
+    SystemTheme(Theme),
+    Language(Option<Language>),
+    Zoom(Zoom),
+    Player(PlayerName),
+    HasPlayed,
+    Maximized(bool),
+    Window(Option<Level>, WindowSize),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(ascii_case_insensitive)]
+pub enum Language {
+    #[strum(serialize = "en")]
+    English,
+    #[strum(serialize = "zh-CN")]
+    Chinese,
+}
+
+/// How large everything is drawn, in percent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Zoom(u16);
+
+/// A window's inner size before zoom, in the system's logical pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            difficulty: Level::Beginner.into(),
+            custom: Difficulty::FIRST_CUSTOM,
+            first_click: FirstClick::default(),
+            question_marks: true,
+            click_chords: true,
+            pause_unfocused: true,
+            theme: None,
+            system_theme: Theme::Light,
+            language: None,
+            zoom: Zoom::NORMAL,
+            player: None,
+            has_played: false,
+            maximized: false,
+            windows: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn apply(&mut self, setting: &Setting) {
+        match *setting {
+            Setting::Difficulty(difficulty) => self.set_difficulty(difficulty),
+            Setting::FirstClick(first_click) => self.first_click = first_click,
+            Setting::QuestionMarks(on) => self.question_marks = on,
+            Setting::ClickChords(on) => self.click_chords = on,
+            Setting::PauseUnfocused(on) => self.pause_unfocused = on,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::SystemTheme(theme) => self.system_theme = theme,
+            Setting::Language(language) => self.language = language,
+            Setting::Zoom(zoom) => self.zoom = zoom,
+            Setting::Player(ref player) => self.player = Some(player.clone()),
+            Setting::HasPlayed => self.has_played = true,
+            Setting::Maximized(on) => self.maximized = on,
+            Setting::Window(level, size) => {
+                self.windows.insert(level, size);
+            }
+        }
+    }
+
+    pub fn shown_theme(&self) -> Theme {
+        self.theme.unwrap_or(self.system_theme)
+    }
+
+    pub fn mark_cycle(&self) -> MarkCycle {
+        if self.question_marks { MarkCycle::FlagThenQuestion } else { MarkCycle::FlagOnly }
+    }
+
+    /// How far a plain left click reaches.
+    pub fn click_reach(&self) -> Reach {
+        if self.click_chords { Reach::Either } else { Reach::Cell }
+    }
+
+    /// The size that the player gave the window for this board.
+    pub fn window_for(&self, difficulty: Difficulty) -> Option<WindowSize> {
+        let level = difficulty.level();
+        let applies = level.is_some() || difficulty.size() == self.custom.size();
+        self.windows.get(&level).copied().filter(|_| applies)
+    }
+
+    fn set_difficulty(&mut self, difficulty: Difficulty) {
+        self.difficulty = difficulty;
+        if difficulty.level().is_none() {
+            if difficulty.size() != self.custom.size() {
+                self.windows.remove(&None);
+            }
+            self.custom = difficulty;
+        }
+    }
+}
+
+impl Zoom {
+    pub const NORMAL: Self = Self(100);
+    const STEPS: [u16; 8] = [75, 90, 100, 110, 125, 150, 175, 200];
+
+    /// Returns `None` beyond the smallest and the largest step.
+    pub fn from_percent(percent: u16) -> Option<Self> {
+        let [least, .., most] = Self::STEPS;
+        (least..=most).contains(&percent).then_some(Self(percent))
+    }
+
+    pub fn percent(self) -> u16 {
+        self.0
+    }
+
+    pub fn factor(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+
+    pub fn larger(self) -> Option<Self> {
+        Self::STEPS.into_iter().find(|&step| step > self.0).map(Self)
+    }
+
+    pub fn smaller(self) -> Option<Self> {
+        Self::STEPS.into_iter().rfind(|&step| step < self.0).map(Self)
+    }
+}

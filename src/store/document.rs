@@ -1,0 +1,178 @@
+//! A versioned JSON file that several copies of the game edit at once.
+//!
+//! Edits are kept as a list of changes. Saving replays them on the file as it
+//! is at that moment, under a lock, so nobody overwrites anybody.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Cause, Home, Subject, Trouble, file, json};
+
+const MAX_MEGABYTES: usize = 8;
+const MAX_BYTES: usize = MAX_MEGABYTES << 20;
+
+pub trait Document: Default + Clone + Send + 'static {
+    type Change: Clone + Send + 'static;
+
+    const SUBJECT: Subject;
+    const FILE_NAME: &'static str;
+    const VERSION: u64;
+
+    fn decode(text: &str) -> serde_json::Result<Self>;
+    /// What can be read of a text that [`Self::decode`] refuses.
+    fn salvage(text: &str) -> Self;
+    fn encode(&self) -> serde_json::Result<String>;
+    fn apply(&mut self, change: &Self::Change);
+    /// Takes in what other copies of the game have stored.
+    fn adopt(&mut self, on_disk: Self);
+}
+
+/// A document in memory, with the changes that the disk does not have yet.
+#[derive(Debug)]
+pub struct Stored<D: Document> {
+    path: PathBuf,
+    value: D,
+    unsaved: Vec<D::Change>,
+    sync_wanted: bool,
+    sync_running: bool,
+}
+
+/// The answer to one [`Stored::begin_sync`].
+#[derive(Debug, Clone)]
+pub struct Synced<D> {
+    /// The file's content, and how many of the unsaved changes it now holds.
+    on_disk: Option<(D, usize)>,
+    cause: Option<Cause>,
+}
+
+/// Reads as much as there is, and changes nothing on the disk.
+pub fn read<D: Document>(home: &Home) -> (D, Option<Trouble>) {
+    let path = home.config().join(D::FILE_NAME);
+    let (value, cause) = match inspect(&path) {
+        Ok(Content::Sound(value)) => (value, None),
+        Ok(Content::Damaged(value, detail)) => (value, Some(Cause::Damaged { detail })),
+        Err(cause) => (D::default(), Some(cause)),
+    };
+    (value, cause.map(|cause| trouble::<D>(&path, cause)))
+}
+
+impl<D: Document> Stored<D> {
+    /// Reads the file. If anything is amiss, the first sync deals with it and reports it.
+    pub fn open(home: &Home) -> Self {
+        let (value, trouble) = read(home);
+        Self {
+            path: home.config().join(D::FILE_NAME),
+            value,
+            unsaved: Vec::new(),
+            sync_wanted: trouble.is_some(),
+            sync_running: false,
+        }
+    }
+
+    pub fn get(&self) -> &D {
+        &self.value
+    }
+
+    pub fn change(&mut self, change: D::Change) {
+        self.value.apply(&change);
+        self.unsaved.push(change);
+        self.sync_wanted = true;
+    }
+
+    /// Asks for a sync, to see what other copies stored and to retry a failed write.
+    pub fn refresh(&mut self) {
+        self.sync_wanted = true;
+    }
+
+    pub fn is_idle(&self) -> bool {
+        !self.sync_wanted && !self.sync_running
+    }
+
+    /// The disk work that is due, to be run on any thread. One runs at a time.
+    pub fn begin_sync(&mut self) -> Option<impl FnOnce() -> Synced<D> + Send + use<D>> {
+        if self.sync_running || !std::mem::take(&mut self.sync_wanted) {
+            return None;
+        }
+        self.sync_running = true;
+        let (path, changes) = (self.path.clone(), self.unsaved.clone());
+        Some(move || match merge(&path, &changes) {
+            Ok((value, cause)) => Synced { on_disk: Some((value, changes.len())), cause },
+            Err(cause) => Synced { on_disk: None, cause: Some(cause) },
+        })
+    }
+
+    /// Takes a sync's answer. After a failure the changes wait for the next one.
+    pub fn finish_sync(&mut self, synced: Synced<D>) -> Option<Trouble> {
+        self.sync_running = false;
+        if let Some((mut on_disk, saved)) = synced.on_disk {
+            self.unsaved.drain(..saved.min(self.unsaved.len()));
+            self.unsaved.iter().for_each(|change| on_disk.apply(change));
+            self.value.adopt(on_disk);
+        }
+        synced.cause.map(|cause| trouble::<D>(&self.path, cause))
+    }
+
+    /// Does the disk work that is due on this thread.
+    #[cfg(test)]
+    pub fn sync(&mut self) -> Option<Trouble> {
+        let synced = self.begin_sync()?();
+        self.finish_sync(synced)
+    }
+}
+
+enum Content<D> {
+    /// A missing file counts as a sound, empty one.
+    Sound(D),
+    Damaged(D, String),
+}
+
+fn inspect<D: Document>(path: &Path) -> Result<Content<D>, Cause> {
+    let bytes = match file::read(path, MAX_BYTES) {
+        Ok(bytes) => bytes,
+        Err(error) if file::is_missing(&error) => return Ok(Content::Sound(D::default())),
+        Err(error) => return Err(Cause::Unreadable(Arc::new(error))),
+    };
+    let decoded = json::decode(&bytes);
+    let (Ok(text) | Err(text)) = &decoded;
+
+    let whole = match json::field(text, "version") {
+        Some(version) if version > D::VERSION => return Err(Cause::Newer { version }),
+        _ if bytes.len() > MAX_BYTES => Err(format!("it is larger than {MAX_MEGABYTES} MB")),
+        _ if decoded.is_err() => Err("it is not UTF-8 text".to_owned()),
+        _ if text.trim().is_empty() => Err("it is empty".to_owned()),
+        _ => D::decode(text).map_err(|error| error.to_string()),
+    };
+    Ok(match whole {
+        Ok(value) => Content::Sound(value),
+        Err(detail) => Content::Damaged(D::salvage(text), detail),
+    })
+}
+
+/// Reads, applies the changes and replaces the file, all under its lock.
+fn merge<D: Document>(path: &Path, changes: &[D::Change]) -> Result<(D, Option<Cause>), Cause> {
+    let unwritable = |error: io::Error| Cause::Unwritable(Arc::new(error));
+    if changes.is_empty()
+        && let Content::Sound(value) = inspect(path)?
+    {
+        return Ok((value, None));
+    }
+
+    let lock = file::lock(path).map_err(unwritable)?;
+    file::sweep(path, &lock);
+    let (mut value, cause) = match inspect::<D>(path)? {
+        Content::Sound(value) => (value, None),
+        Content::Damaged(value, _) => {
+            let kept_as = file::keep_copy(path, &lock).map_err(unwritable)?;
+            (value, Some(Cause::Mended { kept_as }))
+        }
+    };
+    changes.iter().for_each(|change| value.apply(change));
+    let text = value.encode().map_err(|error| unwritable(error.into()))? + "\n";
+    file::replace(path, text.as_bytes()).map_err(unwritable)?;
+    Ok((value, cause))
+}
+
+fn trouble<D: Document>(path: &Path, cause: Cause) -> Trouble {
+    Trouble { subject: D::SUBJECT, path: path.to_owned(), cause }
+}

@@ -1,0 +1,139 @@
+//! Bounded reads, locks, and writes that leave the whole old file or the whole new one.
+
+use std::ffi::OsString;
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use atomic_write_file::AtomicWriteFile;
+
+/// A stopped process can hold a lock for ever, so the wait has an end.
+const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_RETRY: Duration = Duration::from_millis(2);
+
+/// Held until it is dropped, or until the process ends in any way.
+#[derive(Debug)]
+pub struct Lock {
+    _file: File,
+}
+
+/// The points at which saving can fail.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+pub enum Step {
+    MakeFolder,
+    Lock,
+    Read,
+    KeepCopy,
+    Create,
+    Write,
+    Commit,
+}
+
+#[cfg(test)]
+thread_local! {
+    /// The step that a test makes fail.
+    pub static FAILING: std::cell::Cell<Option<Step>> = const { std::cell::Cell::new(None) };
+}
+
+impl Step {
+    fn run<T>(self, action: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+        #[cfg(test)]
+        if FAILING.get() == Some(self) {
+            return Err(ErrorKind::StorageFull.into());
+        }
+        action()
+    }
+}
+
+/// Reads up to `limit` bytes and one more, by which the caller knows a longer file.
+pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    Step::Read.run(|| {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    })
+}
+
+pub fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// Takes the lock that guards `path`, unless somebody holds it.
+///
+/// The lock is a file of its own, because a write replaces `path`.
+pub fn try_lock(path: &Path) -> io::Result<Option<Lock>> {
+    if let Some(folder) = path.parent() {
+        Step::MakeFolder.run(|| fs::create_dir_all(folder))?;
+    }
+    Step::Lock.run(|| {
+        let mut options = OpenOptions::new();
+        let file = options.create(true).append(true).read(true).open(lock_path(path))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Lock { _file: file })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    })
+}
+
+pub fn lock(path: &Path) -> io::Result<Lock> {
+    let deadline = Instant::now() + LOCK_PATIENCE;
+    loop {
+        match try_lock(path)? {
+            Some(lock) => return Ok(lock),
+            None if Instant::now() < deadline => thread::sleep(LOCK_RETRY),
+            None => return Err(ErrorKind::ResourceBusy.into()),
+        }
+    }
+}
+
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Through a link, as people keep their settings in one.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut file = Step::Create.run(|| AtomicWriteFile::open(target))?;
+    Step::Write.run(|| file.write_all(bytes))?;
+    Step::Commit.run(|| file.commit())
+}
+
+/// Copies a damaged file to the first free name of the form `NAME.damaged-N`.
+pub fn keep_copy(path: &Path, _held: &Lock) -> io::Result<PathBuf> {
+    let names = (1..=u16::MAX).map(|number| sibling(path, "", &format!(".damaged-{number}")));
+    let mut free = names.filter(|name| name.symlink_metadata().is_err());
+    let copy = free.next().ok_or(ErrorKind::AlreadyExists)?;
+    Step::KeepCopy.run(|| {
+        let mut file = AtomicWriteFile::open(&copy)?;
+        io::copy(&mut File::open(path)?, &mut file)?;
+        file.commit()
+    })?;
+    Ok(copy)
+}
+
+/// Removes the half-written files of processes that were killed while saving `path`.
+pub fn sweep(path: &Path, _held: &Lock) {
+    const RANDOM_LETTERS: usize = 6;
+    let prefix = sibling(path, ".", ".").into_os_string();
+    let Some(Ok(entries)) = path.parent().map(fs::read_dir) else {
+        return;
+    };
+    for leftover in entries.flatten().map(|entry| entry.path()) {
+        let name = leftover.as_os_str().as_encoded_bytes();
+        let rest = name.strip_prefix(prefix.as_encoded_bytes());
+        if rest.is_some_and(|rest| rest.len() == RANDOM_LETTERS) {
+            // One that stays does no harm, and the next save tries again.
+            let _ = fs::remove_file(leftover);
+        }
+    }
+}
+
+fn lock_path(path: &Path) -> PathBuf {
+    sibling(path, ".", ".lock")
+}
+
+fn sibling(path: &Path, prefix: &str, suffix: &str) -> PathBuf {
+    let mut name = OsString::from(prefix);
+    name.push(path.file_name().unwrap_or_default());
+    name.push(suffix);
+    path.with_file_name(name)
+}

@@ -1,0 +1,52 @@
+//! Reading JSON as people save it, and what is left of it after damage.
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// Decodes UTF-8, or UTF-16 behind a byte order mark. `Err` holds a lossy reading.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cow<'_, str>> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text),
+        (text, _, true) => Err(text),
+    }
+}
+
+/// The value of the first field with this name, whatever state the rest is in.
+pub fn field<T: DeserializeOwned>(text: &str, name: &str) -> Option<T> {
+    let key = format!("\"{name}\"");
+    let mut values = text.split(&key).skip(1);
+    leading(values.find_map(|rest| rest.trim_start().strip_prefix(':'))?)
+}
+
+/// Every object in `text` that is whole and has the shape of a `T`.
+pub fn objects<T: DeserializeOwned>(text: &str) -> impl Iterator<Item = T> {
+    text.match_indices('{').filter_map(|(start, _)| leading(&text[start..]))
+}
+
+fn leading<T: DeserializeOwned>(text: &str) -> Option<T> {
+    // No value of ours is longer, and the bound keeps a search through rubbish linear.
+    const LONGEST_VALUE: usize = 2048;
+    let window = &text[..text.floor_char_boundary(LONGEST_VALUE)];
+    T::deserialize(&mut serde_json::Deserializer::from_str(window)).ok()
+}
+
+/// Stores an enum as its keyword, and reads that in any letter case.
+#[derive(Debug, Clone, Copy)]
+pub struct Keyword<T>(pub T);
+
+impl<T: Copy + Into<&'static str>> Serialize for Keyword<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.0.into())
+    }
+}
+
+impl<'de, T: FromStr> Deserialize<'de> for Keyword<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let word = String::deserialize(deserializer)?;
+        let unknown = |_| D::Error::custom(format!("unknown word {word:?}"));
+        word.parse().map(Self).map_err(unknown)
+    }
+}

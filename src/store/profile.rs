@@ -1,0 +1,48 @@
+//! What is stored about the player, as every front end uses it.
+
+use jiff::Timestamp;
+
+use super::{Home, Stored};
+use crate::records::{Change, Leaderboard, PlayerName};
+use crate::round::{GameId, RankedWin};
+use crate::settings::{Setting, Settings};
+
+#[derive(Debug)]
+pub struct Profile {
+    pub settings: Stored<Settings>,
+    pub leaderboard: Stored<Leaderboard>,
+}
+
+impl Profile {
+    pub fn open(home: &Home) -> Self {
+        Self { settings: Stored::open(home), leaderboard: Stored::open(home) }
+    }
+
+    /// Changes a setting, unless it is so already.
+    pub fn set(&mut self, setting: Setting) {
+        let mut changed = self.settings.get().clone();
+        changed.apply(&setting);
+        if changed != *self.settings.get() {
+            self.settings.change(setting);
+        }
+    }
+
+    /// The name last used, and at first the login name.
+    pub fn player(&self) -> PlayerName {
+        let login = || PlayerName::new(&whoami::username().ok()?);
+        let last_used = self.settings.get().player.clone();
+        last_used.or_else(login).unwrap_or_default()
+    }
+
+    pub fn record(&mut self, win: RankedWin) {
+        let now = Timestamp::now();
+        let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
+        self.leaderboard.change(Change::add(win, self.player(), date));
+    }
+
+    /// Puts another name on a win, and uses it from now on.
+    pub fn rename(&mut self, id: GameId, player: PlayerName) {
+        self.set(Setting::Player(player.clone()));
+        self.leaderboard.change(Change::Rename(id, player));
+    }
+}

@@ -1,0 +1,162 @@
+//! The schema of `settings.json`.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use serde::de::Error;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::json::{self, Keyword};
+use super::{Document, Subject};
+use crate::game::{Difficulty, FirstClick};
+use crate::records::PlayerName;
+use crate::settings::{Setting, Settings, Theme, WindowSize, Zoom};
+
+const SYSTEM: &str = "system";
+const CUSTOM: &str = "custom";
+
+/// A field that is left out has its default.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+struct File {
+    version: u64,
+    board: Board,
+    custom_board: Board,
+    first_click: Keyword<FirstClick>,
+    question_marks: bool,
+    click_chords: bool,
+    pause_unfocused: bool,
+    theme: String,
+    system_theme: Keyword<Theme>,
+    language: String,
+    zoom_percent: u16,
+    player: Option<String>,
+    has_played: bool,
+    maximized: bool,
+    windows: BTreeMap<String, [u16; 2]>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Board {
+    width: u64,
+    height: u64,
+    mines: u64,
+}
+
+impl From<Difficulty> for Board {
+    fn from(difficulty: Difficulty) -> Self {
+        Self {
+            width: difficulty.size().width().into(),
+            height: difficulty.size().height().into(),
+            mines: difficulty.mines().into(),
+        }
+    }
+}
+
+impl Board {
+    fn check(self) -> serde_json::Result<Difficulty> {
+        Difficulty::from_numbers(self.width, self.height, self.mines).map_err(Error::custom)
+    }
+}
+
+impl Default for File {
+    fn default() -> Self {
+        Self::new(&Settings::default())
+    }
+}
+
+impl File {
+    fn new(settings: &Settings) -> Self {
+        let windows = settings.windows.iter();
+        Self {
+            version: Settings::VERSION,
+            board: settings.difficulty.into(),
+            custom_board: settings.custom.into(),
+            first_click: Keyword(settings.first_click),
+            question_marks: settings.question_marks,
+            click_chords: settings.click_chords,
+            pause_unfocused: settings.pause_unfocused,
+            theme: keyword_or(settings.theme, SYSTEM),
+            system_theme: Keyword(settings.system_theme),
+            language: keyword_or(settings.language, SYSTEM),
+            zoom_percent: settings.zoom.percent(),
+            player: settings.player.as_ref().map(PlayerName::to_string),
+            has_played: settings.has_played,
+            maximized: settings.maximized,
+            windows: windows
+                .map(|(&level, size)| (keyword_or(level, CUSTOM), [size.width, size.height]))
+                .collect(),
+        }
+    }
+
+    fn check(self) -> serde_json::Result<Settings> {
+        let window = |(level, [width, height]): (String, [u16; 2])| -> serde_json::Result<_> {
+            Ok((parse_or(&level, CUSTOM)?, WindowSize { width, height }))
+        };
+        Ok(Settings {
+            difficulty: self.board.check()?,
+            custom: self.custom_board.check()?,
+            first_click: self.first_click.0,
+            question_marks: self.question_marks,
+            click_chords: self.click_chords,
+            pause_unfocused: self.pause_unfocused,
+            theme: parse_or(&self.theme, SYSTEM)?,
+            system_theme: self.system_theme.0,
+            language: parse_or(&self.language, SYSTEM)?,
+            zoom: Zoom::from_percent(self.zoom_percent)
+                .ok_or_else(|| Error::custom("the zoom is out of range"))?,
+            player: self.player.as_deref().and_then(PlayerName::new),
+            has_played: self.has_played,
+            maximized: self.maximized,
+            windows: self.windows.into_iter().map(window).collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+fn keyword_or(value: Option<impl Into<&'static str>>, none: &'static str) -> String {
+    value.map_or(none, Into::into).to_owned()
+}
+
+fn parse_or<T: FromStr>(word: &str, none: &str) -> serde_json::Result<Option<T>> {
+    if word.eq_ignore_ascii_case(none) {
+        return Ok(None);
+    }
+    Keyword::deserialize(json!(word)).map(|Keyword(value)| Some(value))
+}
+
+impl Document for Settings {
+    type Change = Setting;
+
+    const SUBJECT: Subject = Subject::Settings;
+    const FILE_NAME: &'static str = "settings.json";
+    const VERSION: u64 = 1;
+
+    fn decode(text: &str) -> serde_json::Result<Self> {
+        serde_json::from_str::<File>(text)?.check()
+    }
+
+    /// Keeps each field that is valid by itself.
+    fn salvage(text: &str) -> Self {
+        let check = |fields: &Value| File::deserialize(fields).and_then(File::check).ok();
+        let Ok(Value::Object(known)) = serde_json::to_value(File::default()) else {
+            return Self::default();
+        };
+        let found = known.keys().filter_map(|name| {
+            let value: Value = json::field(text, name)?;
+            check(&json!({ name: value })).map(|_| (name.clone(), value))
+        });
+        check(&found.collect()).unwrap_or_default()
+    }
+
+    fn encode(&self) -> serde_json::Result<String> {
+        serde_json::to_string_pretty(&File::new(self))
+    }
+
+    fn apply(&mut self, setting: &Setting) {
+        Settings::apply(self, setting);
+    }
+
+    /// Another window's choices wait for the next start, rather than change a game in play.
+    fn adopt(&mut self, _on_disk: Self) {}
+}

@@ -1,0 +1,76 @@
+//! The Fluent catalogues, and domain values put into words.
+
+mod phrases;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+pub use phrases::{minutes, precise_time, printable};
+pub use typed::number;
+use unic_langid::LanguageIdentifier;
+
+use crate::settings::Language;
+
+/// A message from the catalogue: `say!(words, "key")` or `say!(words, "key", name = value)`.
+macro_rules! say {
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.format($key, [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*])
+    };
+}
+pub(crate) use say;
+
+/// The catalogue of one language.
+pub struct Words {
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Words {
+    /// `None` follows the system's locale.
+    pub fn new(language: Option<Language>) -> Self {
+        let language = language.unwrap_or_else(|| preferred(sys_locale::get_locales()));
+        let tag: &str = language.into();
+        let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
+        // The marks that isolate a value would show as boxes, and neither language needs them.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(catalogue(language).to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        Self { bundle }
+    }
+
+    /// Use [`say!`].
+    pub fn format<'a>(
+        &self,
+        key: &str,
+        arguments: impl IntoIterator<Item = (&'a str, fluent_bundle::FluentValue<'a>)>,
+    ) -> String {
+        let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else {
+            debug_assert!(false, "the catalogue lacks {key}");
+            return key.to_owned();
+        };
+        let arguments: FluentArgs = arguments.into_iter().collect();
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        text.into_owned()
+    }
+}
+
+pub fn catalogue(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../resources/locales/en.ftl"),
+        Language::Chinese => include_str!("../resources/locales/zh-CN.ftl"),
+    }
+}
+
+/// The first of the system's locales that has a catalogue.
+fn preferred(mut locales: impl Iterator<Item = String>) -> Language {
+    let known = locales.find_map(|locale| {
+        match locale.parse::<LanguageIdentifier>().ok()?.language.as_str() {
+            "en" => Some(Language::English),
+            "zh" => Some(Language::Chinese),
+            _ => None,
+        }
+    });
+    known.unwrap_or(Language::English)
+}
