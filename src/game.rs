@@ -111,6 +111,13 @@ impl Game {
         }
     }
 
+    /// A game on mines that are already laid.
+    #[cfg(test)]
+    pub fn on(layout: Layout) -> Self {
+        let waiting = Self::new(layout.difficulty(), FirstClick::Safe, 0);
+        Self { mines: Mines::Laid(layout), ..waiting }
+    }
+
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
     }

@@ -10,6 +10,8 @@ mod records;
 mod round;
 mod settings;
 mod store;
+#[cfg(test)]
+mod testing;
 mod text;
 
 pub use cli::run;

@@ -1,1 +1,15 @@
+mod driver;
+mod input;
+mod pages;
+mod records;
+mod window;
 
+use tempfile::{TempDir, tempdir};
+
+use self::driver::Driver;
+
+/// A first run in an empty folder.
+fn start() -> (Driver, TempDir) {
+    let folder = tempdir().unwrap();
+    (Driver::new(folder.path()), folder)
+}

@@ -8,6 +8,7 @@ use crate::grid::{Cell, Grid};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Layout {
+    difficulty: Difficulty,
     mines: Grid<bool>,
 }
 
@@ -30,7 +31,26 @@ impl Layout {
             let pick = rng.random_range(0..candidates.len());
             mines[candidates.swap_remove(pick)] = true;
         }
-        Self { mines }
+        Self { difficulty, mines }
+    }
+
+    /// Fails unless there is at least one mine and one safe cell.
+    #[cfg(test)]
+    pub fn from_fn(
+        size: crate::grid::Size,
+        is_mine: impl Fn(Cell) -> bool,
+    ) -> Result<Self, super::DifficultyError> {
+        let (mut mines, mut count) = (Grid::filled(size, false), 0);
+        for cell in size.cells().filter(|&cell| is_mine(cell)) {
+            mines[cell] = true;
+            count += 1;
+        }
+        Ok(Self { difficulty: Difficulty::new(size, count)?, mines })
+    }
+
+    #[cfg(test)]
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
     }
 
     pub fn is_mine(&self, cell: Cell) -> bool {

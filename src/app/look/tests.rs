@@ -1,1 +1,81 @@
+use std::collections::HashSet;
 
+use iced::Color;
+use strum::VariantArray;
+
+use super::raster::Canvas;
+use super::*;
+use crate::game::Face;
+use crate::settings::{Language, Theme};
+use crate::text::catalogue;
+
+const SIDE: usize = 64;
+
+fn pixels(theme: Theme, tile: Tile, highlight: Option<Highlight>) -> Vec<u8> {
+    Canvas::tile(theme, tile, highlight, SIDE as u32).unwrap().into_rgba()
+}
+
+fn colour_at(pixels: &[u8], x: usize, y: usize) -> Color {
+    let pixel = &pixels[(y * SIDE + x) * 4..];
+    Color::from_rgb8(pixel[0], pixel[1], pixel[2])
+}
+
+#[test]
+fn both_fonts_have_every_character_of_the_catalogues() {
+    for file in fonts::FILES {
+        let face = ttf_parser::Face::parse(file, 0).unwrap();
+        let text: String = Language::VARIANTS.iter().map(|&language| catalogue(language)).collect();
+        let missing: String =
+            text.chars().filter(|&c| c != '\n' && face.glyph_index(c).is_none()).collect();
+        assert_eq!(missing, "", "run resources/fonts/build.py");
+    }
+}
+
+#[test]
+fn every_digit_as_drawn_has_enough_contrast() {
+    for &theme in Theme::VARIANTS {
+        for (clue, highlight) in
+            (1..=8).flat_map(|clue| [(clue, None), (clue, Some(Highlight::Hover))])
+        {
+            let pixels = pixels(theme, Tile::Face(Face::Open(clue)), highlight);
+            let ground = colour_at(&pixels, 10, SIDE / 2);
+            let middle = (16..48).flat_map(|y| (16..48).map(move |x| (x, y)));
+            let contrasts = middle.map(|(x, y)| colour_at(&pixels, x, y).relative_contrast(ground));
+            let contrast = contrasts.fold(0.0, f32::max);
+            assert!(contrast >= 4.5, "{clue} in {theme:?} with {highlight:?} has {contrast}");
+        }
+    }
+}
+
+#[test]
+fn all_text_has_enough_contrast() {
+    for &theme in Theme::VARIANTS {
+        let p = Palette::of(theme);
+        let grounds = [p.window, p.surface, p.surface_hover, p.well, p.highlight];
+        let pairs = grounds.into_iter().flat_map(|ground| [(p.text, ground), (p.muted, ground)]);
+        let others = [
+            (p.on_accent, p.accent),
+            (p.on_accent, p.danger),
+            (p.danger, p.surface),
+            (p.text, p.chosen),
+        ];
+        for (ink, ground) in pairs.chain(others) {
+            assert!(ink.relative_contrast(ground) >= 4.5, "{ink} on {ground}");
+        }
+    }
+}
+
+#[test]
+fn no_two_tiles_look_alike() {
+    let marked = [Face::Covered, Face::Flag, Face::Question, Face::Fatal, Face::Mine];
+    let faces = (0..=8).map(Face::Open).chain(marked).chain([Face::RightFlag, Face::WrongFlag]);
+    let tiles: Vec<Tile> = faces.map(Tile::Face).chain([Tile::Pressed]).collect();
+    for &theme in Theme::VARIANTS {
+        let mut seen = HashSet::new();
+        for &tile in &tiles {
+            for highlight in [None, Some(Highlight::Hover), Some(Highlight::Cursor)] {
+                assert!(seen.insert(pixels(theme, tile, highlight)), "{tile:?} {highlight:?}");
+            }
+        }
+    }
+}

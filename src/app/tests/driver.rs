@@ -1,0 +1,299 @@
+//! Runs the real `view` and `update` without a display.
+//!
+//! iced_test's `Simulator` forgets focus and scrolling between views and runs
+//! no tasks, so this drives the user interface that the simulator wraps.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use iced::advanced::renderer::Headless;
+use iced::advanced::widget::operation::{Outcome, black_box};
+use iced::advanced::widget::{Id, Operation};
+use iced::futures::StreamExt;
+use iced::futures::executor::block_on;
+use iced::keyboard::{self, Key, Modifiers};
+use iced::{Event, Point, Rectangle, Renderer, Size, Task, mouse, window};
+use iced_test::runtime::user_interface::{Cache, UserInterface};
+use iced_test::runtime::{self, Action};
+use iced_test::selector::{self, Candidate, Selector};
+use iced_test::simulator;
+
+use crate::app::look::fonts;
+use crate::app::widget::board::cell;
+use crate::app::{App, Message, Options, frame};
+use crate::game::Face;
+use crate::grid::Cell;
+use crate::round::Dealer;
+use crate::settings::{Language, Setting};
+use crate::store::{Home, Profile};
+use crate::testing::cells_with;
+
+pub struct Driver {
+    pub app: App,
+    pub size: Size,
+    pub is_maximized: bool,
+    pub has_exited: bool,
+    now: Instant,
+    pointer: Point,
+    cache: Cache,
+    renderer: Renderer,
+}
+
+pub fn press(button: mouse::Button) -> Event {
+    Event::Mouse(mouse::Event::ButtonPressed(button))
+}
+
+pub fn release(button: mouse::Button) -> Event {
+    Event::Mouse(mouse::Event::ButtonReleased(button))
+}
+
+pub fn move_to(position: Point) -> Event {
+    Event::Mouse(mouse::Event::CursorMoved { position })
+}
+
+impl Driver {
+    pub fn new(folder: &Path) -> Self {
+        Self::with(folder, Options::default())
+    }
+
+    pub fn with(folder: &Path, options: Options) -> Self {
+        fonts::load();
+        let mut profile = Profile::open(&Home::at(folder));
+        if profile.settings.get().language.is_none() {
+            profile.set(Setting::Language(Some(Language::English)));
+        }
+        // Another start in the same folder deals other games.
+        let dealer = Dealer::new(profile.leaderboard.get().entries().count() as u64);
+        let app = App::new(profile, dealer, options);
+        let size = frame::preferred_size(app.settings(), app.difficulty());
+        let mut driver = Self {
+            now: app.now,
+            app,
+            size,
+            is_maximized: false,
+            has_exited: false,
+            pointer: Point::ORIGIN,
+            cache: Cache::new(),
+            renderer: block_on(<Renderer as Headless>::new(fonts::REGULAR, 16.into(), None))
+                .unwrap(),
+        };
+        driver.window(window::Event::Opened { position: None, size });
+        driver
+    }
+
+    /// Delivers one batch of events as iced does: each with the pointer's last position.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        let events: Vec<Event> = events.into_iter().collect();
+        for event in &events {
+            if let Event::Mouse(mouse::Event::CursorMoved { position }) = event {
+                self.pointer = *position;
+            }
+        }
+        let (cursor, mut messages) = (mouse::Cursor::Available(self.pointer), Vec::new());
+        self.with_interface(|interface, renderer| {
+            let clipboard = &mut iced::advanced::clipboard::Null;
+            let _ = interface.update(&events, cursor, renderer, clipboard, &mut messages);
+        });
+        messages.into_iter().for_each(|message| self.update(message));
+    }
+
+    pub fn update(&mut self, message: Message) {
+        let task = self.app.update(message, self.now);
+        self.run(task);
+    }
+
+    pub fn window(&mut self, event: window::Event) {
+        self.send([Event::Window(event)]);
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.size = size;
+        self.window(window::Event::Resized(size));
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) {
+        self.now += Duration::from_millis(milliseconds);
+        self.window(window::Event::RedrawRequested(self.now));
+    }
+
+    /// The bounds of the widget with this text, if it is in view.
+    pub fn find(&mut self, text: &str) -> Option<Rectangle> {
+        self.select(text)?.visible_bounds()
+    }
+
+    pub fn texts(&mut self) -> Vec<String> {
+        let text = |candidate: Candidate<'_>| match candidate {
+            Candidate::Text { id: None, content, .. } => Some(content.to_owned()),
+            _ => None,
+        };
+        self.query(text.find_all()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) {
+        let texts = self.texts();
+        assert!(texts.iter().any(|shown| shown.contains(text)), "no {text:?} in {texts:?}");
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, text: &str) {
+        let by_id = |this: &mut Self| this.select(selector::id(text.to_owned()))?.visible_bounds();
+        let Some(bounds) = self.find(text).or_else(|| by_id(self)) else {
+            panic!("no {text:?} in {:?}", self.texts());
+        };
+        self.send([move_to(bounds.center())].into_iter().chain(simulator::click()));
+    }
+
+    /// A cell's button, if it is in the tree: its bounds and the name of its tile.
+    pub fn button(&mut self, cell: Cell) -> Option<(Rectangle, String)> {
+        match self.select(selector::id(cell::id(cell)))? {
+            selector::Target::Text { bounds, content, .. } => Some((bounds, content)),
+            _ => None,
+        }
+    }
+
+    pub fn cells_showing(&mut self, tile: &str) -> usize {
+        let showing = |candidate: Candidate<'_>| {
+            matches!(candidate, Candidate::Text { id: Some(_), content, .. } if content == tile)
+                .then_some(())
+        };
+        self.query(showing.find_all()).unwrap().len()
+    }
+
+    pub fn tile(&mut self, cell: Cell) -> String {
+        self.button(cell).unwrap().1
+    }
+
+    pub fn over(&mut self, cell: Cell) -> Event {
+        move_to(self.button(cell).unwrap().0.center())
+    }
+
+    pub fn click_cell(&mut self, cell: Cell, button: mouse::Button) {
+        let over = self.over(cell);
+        self.send([over, press(button), release(button)]);
+    }
+
+    pub fn key(&mut self, key: impl Into<Key>) {
+        self.chord_key(Modifiers::empty(), key);
+    }
+
+    pub fn letter(&mut self, letter: &str) {
+        self.key(Key::Character(letter.into()));
+    }
+
+    pub fn ctrl(&mut self, letter: &str) {
+        self.chord_key(Modifiers::COMMAND, Key::Character(letter.into()));
+    }
+
+    pub fn chord_key(&mut self, held: Modifiers, key: impl Into<Key>) {
+        let mut event = simulator::press_key(key, None);
+        if let Event::Keyboard(keyboard::Event::KeyPressed { modifiers, .. }) = &mut event {
+            *modifiers = held;
+        }
+        self.send([event]);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.send(simulator::typewrite(text));
+    }
+
+    /// The covered cells that hold a mine, or those that hold none.
+    pub fn covered(&self, mine: bool) -> Vec<Cell> {
+        let game = self.app.play.round.game();
+        cells_with(game, mine)
+            .into_iter()
+            .filter(|&cell| game.face(cell) == Face::Covered)
+            .collect()
+    }
+
+    /// Makes two opening moves.
+    pub fn begin(&mut self) {
+        self.click_cell(Cell::new(4, 4), mouse::Button::Left);
+        self.click_cell(self.covered(false)[0], mouse::Button::Left);
+    }
+
+    pub fn finish(&mut self) {
+        while let Some(&cell) = self.covered(false).first() {
+            self.click_cell(cell, mouse::Button::Left);
+        }
+    }
+
+    pub fn win_in(&mut self, milliseconds: u64) {
+        self.begin();
+        self.wait(milliseconds);
+        self.finish();
+    }
+
+    pub fn lose(&mut self) {
+        self.click_cell(self.covered(true)[0], mouse::Button::Left);
+    }
+
+    pub fn is_focused(&mut self, id: impl Into<Id>) -> bool {
+        let id = Some(id.into());
+        matches!(self.select(selector::is_focused()), Some(selector::Target::Focusable { id: focused, .. }) if focused == id)
+    }
+
+    fn select<S: Selector<Output: Clone + Send> + Send>(
+        &mut self,
+        selector: S,
+    ) -> Option<S::Output> {
+        self.query(selector.find()).flatten()
+    }
+
+    fn query<T: Send>(&mut self, mut operation: impl Operation<T>) -> Option<T> {
+        self.with_interface(|interface, renderer| {
+            interface.operate(renderer, &mut black_box(&mut operation))
+        });
+        match operation.finish() {
+            Outcome::Some(found) => Some(found),
+            _ => None,
+        }
+    }
+
+    fn with_interface(
+        &mut self,
+        act: impl FnOnce(&mut UserInterface<'_, Message, iced::Theme, Renderer>, &mut Renderer),
+    ) {
+        let cache = std::mem::take(&mut self.cache);
+        let mut interface =
+            UserInterface::build(self.app.view(), self.size, cache, &mut self.renderer);
+        act(&mut interface, &mut self.renderer);
+        self.cache = interface.into_cache();
+    }
+
+    fn run(&mut self, task: Task<Message>) {
+        let Some(mut actions) = runtime::task::into_stream(task) else {
+            return;
+        };
+        while let Some(action) = block_on(actions.next()) {
+            match action {
+                Action::Output(message) => self.update(message),
+                Action::Widget(operation) => self.operate(operation),
+                Action::Window(action) => self.act_as_window(action),
+                Action::Exit => self.has_exited = true,
+                _ => {}
+            }
+        }
+    }
+
+    fn operate(&mut self, mut operation: Box<dyn Operation>) {
+        self.with_interface(|interface, renderer| interface.operate(renderer, operation.as_mut()));
+        if let Outcome::Chain(next) = operation.finish() {
+            self.operate(next);
+        }
+    }
+
+    fn act_as_window(&mut self, action: runtime::window::Action) {
+        use runtime::window::Action;
+        match action {
+            Action::GetLatest(answer) => answer.send(Some(window::Id::unique())).unwrap(),
+            Action::GetMaximized(_, answer) => answer.send(self.is_maximized).unwrap(),
+            Action::GetScaleFactor(_, answer) => answer.send(1.0).unwrap(),
+            Action::GetMonitorSize(_, answer) => {
+                answer.send(Some(Size::new(1366.0, 768.0))).unwrap()
+            }
+            Action::Resize(_, size) => self.resize(size),
+            _ => {}
+        }
+    }
+}

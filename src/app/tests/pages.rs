@@ -1,0 +1,95 @@
+//! The custom form, the settings and the help.
+
+use iced::keyboard::key::Named;
+
+use super::driver::Driver;
+use super::start;
+use crate::app::frame;
+use crate::game::{Difficulty, FirstClick};
+use crate::settings::{Language, Theme};
+use crate::testing::board;
+
+fn retype(driver: &mut Driver, field: &str, text: &str) {
+    driver.click(field);
+    driver.key(Named::End);
+    (0..8).for_each(|_| driver.key(Named::Backspace));
+    driver.type_text(text);
+}
+
+#[test]
+fn the_custom_form_says_what_is_wrong_as_you_type() {
+    let (mut driver, _folder) = start();
+    driver.click("Custom");
+    assert!(driver.is_focused("custom-width"));
+    driver.type_text("256");
+    driver.sees("The width must be a number from 1 to 255.");
+    driver.key(Named::Enter);
+    retype(&mut driver, "custom-width", "１０");
+    retype(&mut driver, "custom-height", "5");
+    retype(&mut driver, "custom-mines", "50");
+    driver.sees("from 1 to 49 mines");
+    retype(&mut driver, "custom-mines", "49");
+    driver.sees("Density 98.0%");
+    driver.key(Named::Enter);
+    assert_eq!(driver.app.difficulty(), board(10, 5, 49));
+    assert_eq!(driver.cells_showing("covered"), 50);
+
+    driver.letter("4");
+    driver.click("Ranking sites’ Beginner: 8 × 8, 10 mines");
+    driver.click("Play");
+    assert_eq!(driver.app.difficulty(), Difficulty::RANKING_BEGINNER);
+}
+
+#[test]
+fn settings_change_by_keyboard_and_are_remembered() {
+    let (mut driver, folder) = start();
+    driver.ctrl(",");
+    for key in [Named::Enter, Named::Space, Named::ArrowRight, Named::ArrowLeft, Named::ArrowLeft] {
+        driver.key(Named::ArrowDown);
+        driver.key(key);
+    }
+    driver.click("简体中文");
+    driver.sees("设置");
+
+    let mut driver = Driver::new(folder.path());
+    driver.sees("准备就绪");
+    let settings = driver.app.settings();
+    assert_eq!(settings.first_click, FirstClick::Safe);
+    assert_eq!(
+        [settings.question_marks, settings.click_chords, settings.pause_unfocused],
+        [false, true, false]
+    );
+    assert_eq!((settings.theme, settings.language), (Some(Theme::Dark), Some(Language::Chinese)));
+}
+
+#[test]
+fn a_page_pauses_the_game_and_escape_goes_back_one_page() {
+    let (mut driver, _folder) = start();
+    driver.begin();
+    driver.letter("m");
+    driver.click("Rules and keys");
+    driver.sees("Open every cell that has no mine");
+    driver.wait(9000);
+    driver.key(Named::Escape);
+    driver.click("Custom board");
+    driver.key(Named::Escape);
+    driver.sees("Quit");
+    driver.key(Named::Escape);
+    driver.sees("Paused");
+    driver.sees("0:00");
+}
+
+#[test]
+fn the_keyboard_scrolls_a_page_that_does_not_fit() {
+    let (mut driver, _folder) = start();
+    driver.resize(frame::SMALLEST * 0.7);
+    driver.ctrl(",");
+    assert!(driver.find("Zoom").is_none());
+    driver.key(Named::ArrowUp);
+    assert!(driver.find("Zoom").is_some());
+
+    driver.key(Named::F1);
+    assert!(driver.find("Quit").is_none());
+    (0..5).for_each(|_| driver.key(Named::PageDown));
+    assert!(driver.find("Quit").is_some());
+}

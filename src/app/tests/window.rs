@@ -1,0 +1,100 @@
+//! The window's size, and the board within it.
+
+use iced::keyboard::key::Named;
+use iced::mouse::{self, Button::Left};
+use iced::{Event, Point, Size, window};
+
+use super::driver::{Driver, move_to, press, release};
+use super::start;
+use crate::app::Message;
+use crate::grid::Cell;
+use crate::testing::board;
+
+#[test]
+fn each_level_has_its_own_window_size() {
+    let (mut driver, folder) = start();
+    let beginner = driver.size;
+    driver.click("Expert");
+    assert!(driver.size.width > beginner.width && driver.size.height <= 700.0);
+    assert_eq!(driver.cells_showing("covered"), 480);
+
+    driver.resize(Size::new(1111.0, 650.0));
+    driver.click("Beginner");
+    assert_eq!(driver.size, beginner);
+    driver.click("Expert");
+    assert_eq!(driver.size, Size::new(1111.0, 650.0));
+    assert_eq!(Driver::new(folder.path()).size, driver.size);
+}
+
+#[test]
+fn a_maximised_window_keeps_its_size_until_it_is_restored() {
+    let (mut driver, _folder) = start();
+    let (beginner, screen) = (driver.size, Size::new(1366.0, 740.0));
+    driver.is_maximized = true;
+    driver.resize(screen);
+    driver.click("Expert");
+    assert_eq!(driver.size, screen);
+
+    driver.is_maximized = false;
+    driver.resize(beginner);
+    assert!(driver.size.width > beginner.width);
+    assert!(driver.app.settings().windows.is_empty());
+}
+
+#[test]
+fn cells_are_whole_pixels_without_gaps_at_any_scale() {
+    let (mut driver, _folder) = start();
+    for scale in [1.0, 1.25, 1.5, 1.75, 2.0] {
+        driver.window(window::Event::Rescaled(scale));
+        driver.resize(Size::new(533.0, 701.0));
+        let [first, second] = [0, 1].map(|x| driver.button(Cell::new(x, 0)).unwrap().0);
+        let side = first.width * scale;
+        assert!((side - side.round()).abs() < 0.001, "{side} at {scale}");
+        assert!((second.x - first.x - first.width).abs() < 0.001);
+    }
+}
+
+#[test]
+fn the_board_never_moves_during_or_after_a_game() {
+    let (mut driver, _folder) = start();
+    let corner = |driver: &mut Driver| driver.button(Cell::new(8, 8)).unwrap().0;
+    let before = corner(&mut driver);
+    driver.begin();
+    driver.click("pause");
+    assert_eq!(corner(&mut driver), before);
+    driver.click("pause");
+    driver.finish();
+    driver.sees("New best time!");
+    assert_eq!(corner(&mut driver), before);
+}
+
+#[test]
+fn a_large_board_builds_only_the_cells_in_view_and_scrolls() {
+    let (mut driver, _folder) = start();
+    driver.update(Message::SetDifficulty(board(255, 255, 9000)));
+    assert!((500..2000).contains(&driver.cells_showing("covered")));
+    assert!(driver.button(Cell::new(0, 0)).is_none());
+
+    driver.key(Named::Home);
+    driver.key(Named::PageUp);
+    let (corner, over) = (driver.button(Cell::new(0, 0)).unwrap().0, driver.over(Cell::new(0, 0)));
+    let wheel =
+        mouse::Event::WheelScrolled { delta: mouse::ScrollDelta::Lines { x: 0.0, y: -2.0 } };
+    driver.send([over, Event::Mouse(wheel), press(Left), release(Left)]);
+    assert_eq!(driver.button(Cell::new(0, 6)).unwrap(), (corner, "open-0".to_owned()));
+
+    let track = Point::new(driver.size.width - 22.0, corner.y + 40.0);
+    driver.send([move_to(track), press(Left), move_to(Point::new(300.0, 5000.0)), release(Left)]);
+    assert!(driver.button(Cell::new(0, 254)).is_some());
+    assert_eq!(driver.app.play.round.moves(), 1);
+}
+
+#[test]
+fn zoom_steps_and_is_remembered() {
+    let (mut driver, folder) = start();
+    (0..9).for_each(|_| driver.ctrl("="));
+    driver.ctrl("-");
+    assert_eq!(Driver::new(folder.path()).app.ui.sprites.scale(), 1.75);
+    driver.ctrl("0");
+    assert_eq!(driver.app.ui.sprites.scale(), 1.0);
+}

@@ -1,0 +1,119 @@
+//! Plays real windows, and reads them by their pixels as a player does.
+
+use std::fs;
+
+use crate::desktop::{Desktop, Window, eventually};
+use crate::{finish, program};
+
+const COVERED: [u8; 3] = [0x9d, 0xb2, 0xd1];
+const FLAG: [u8; 3] = [0xd0, 0x18, 0x18];
+const TEXT: [u8; 3] = [0x1b, 0x24, 0x33];
+const HIGHLIGHT: [u8; 3] = [0xff, 0xf3, 0xcd];
+const NEW_GAME_BUTTON: [u8; 3] = [0x21, 0x5f, 0xe6];
+
+/// The middle of each cell of a board that is all covered, row by row.
+fn cells(window: &Window<'_>, width: usize, height: usize) -> Vec<(usize, usize)> {
+    let [left, top, right, _] = window.screenshot().extent(COVERED).unwrap();
+    let side = (right - left).div_ceil(width);
+    let middle =
+        |index| (left + index % width * side + side / 2, top + index / width * side + side / 2);
+    (0..width * height).map(middle).collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb, Openbox, xdotool and ImageMagick"]
+fn a_win_is_on_the_leaderboard_at_the_next_start() {
+    let desktop = Desktop::start();
+    let scores = || finish(program(desktop.home.path()).args(["scores", "--json"])).json_lines();
+    let board = ["--size", "4x1", "--mines", "1"];
+
+    // The first cell's opening leaves the mine in the third or the fourth. If it is
+    // in the fourth, the first click wins; if not, the click on the fourth does.
+    let window = desktop.open(desktop.program().args(board));
+    let cells = cells(&window, 4, 1);
+    window.click_all(1, [cells[0], cells[3]]);
+    eventually("the celebration", || window.screenshot().extent(HIGHLIGHT));
+    window.keys("n");
+    window.keys("--delay 100 Home shift+End W i n 1 Return");
+    eventually("the name", || (scores().first()?["player"] == "Win1").then_some(()));
+    window.quit();
+
+    let window = desktop.open(desktop.program().args(board));
+    window.keys("b");
+    let ink_of_table = || {
+        let screenshot = window.screenshot();
+        screenshot.extent(COVERED).is_none().then(|| screenshot.has_near((300, 140), 12, TEXT))
+    };
+    assert!(eventually("the table", ink_of_table), "the first row has no time");
+    assert_eq!((scores().len(), &scores()[0]["width"]), (1, &4.into()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, Openbox, xdotool and ImageMagick"]
+fn two_hundred_clicks_without_delay_all_land() {
+    let desktop = Desktop::start();
+    let window = desktop.open(desktop.program().args(["--level", "expert"]));
+    let cells = cells(&window, 30, 16);
+    let mut wanted: Vec<_> = (0..200).map(|index| cells[index * 7 % cells.len()]).collect();
+    window.click_all(3, wanted.clone());
+
+    wanted.sort_by_key(|&(x, y)| (y, x));
+    eventually("exactly these flags", || {
+        let screenshot = window.screenshot();
+        let flagged = cells.iter().filter(|&&cell| screenshot.has_near(cell, 8, FLAG));
+        flagged.eq(&wanted).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, Openbox, xdotool and ImageMagick"]
+fn both_languages_draw_without_system_fonts() {
+    let desktop = Desktop::start();
+    let no_fonts = desktop.home.path().join("fonts.conf");
+    fs::write(&no_fonts, "<fontconfig></fontconfig>").unwrap();
+    for language in ["en_US.UTF-8", "zh_CN.UTF-8"] {
+        let ink = |fonts: Option<&std::path::Path>| {
+            let mut command = desktop.program();
+            command.env("LANG", language).envs(fonts.map(|fonts| ("FONTCONFIG_FILE", fonts)));
+            desktop.open(&mut command).screenshot().count(TEXT)
+        };
+        let bundled_only = ink(Some(&no_fonts));
+        assert!(bundled_only > 300, "{language}");
+        assert_eq!(bundled_only, ink(None), "{language}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, Openbox, xdotool and ImageMagick"]
+fn the_keyboard_plays_a_real_window_to_the_end() {
+    let desktop = Desktop::start();
+    let window = desktop.open(desktop.program().args(["--seed", "3"]));
+    window.keys("space Left Left Return");
+    eventually("the result", || window.screenshot().extent(NEW_GAME_BUTTON));
+    window.keys("F2");
+    eventually("a new game", || {
+        window.screenshot().extent(NEW_GAME_BUTTON).is_none().then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and Openbox"]
+fn a_library_that_does_not_load_is_named_with_its_package() {
+    let desktop = Desktop::start();
+    let libraries = [
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+        ("libxkbcommon.so.0", "libxkbcommon0"),
+        ("libXcursor.so.1", "libxcursor1"),
+        ("libXi.so.6", "libxi6"),
+        ("libX11-xcb.so.1", "libx11-xcb1"),
+    ];
+    for (library, package) in libraries {
+        let folder = tempfile::tempdir().unwrap();
+        for name in [library, library.rsplit_once('.').unwrap().0] {
+            fs::write(folder.path().join(name), "").unwrap();
+        }
+        let run = finish(desktop.program().env("LD_LIBRARY_PATH", folder.path()));
+        assert_eq!((run.status, run.err.lines().count()), (1, 1), "{}", run.err);
+        assert!(run.err.contains(&format!("apt install {package})")), "{library}: {}", run.err);
+    }
+}
