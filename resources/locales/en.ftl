@@ -87,10 +87,10 @@ custom-density = Density { $percent }%
 custom-density-guide = Beginner has 12.3%, Intermediate 15.6% and Expert 20.6%.
 custom-ranking = Ranking sites’ Beginner: 8 × 8, 10 mines
 custom-play = Play
-wrong-width = The width must be a number from 1 to { $most }.
-wrong-height = The height must be a number from 1 to { $most }.
-wrong-single-cell = A board needs at least two cells.
-wrong-mines = A board of this size takes from 1 to { $most } mines.
+invalid-width = The width must be a number from 1 to { $most }.
+invalid-height = The height must be a number from 1 to { $most }.
+invalid-single-cell = A board needs at least two cells.
+invalid-mines = A board of this size takes from 1 to { $most } mines.
 
 ## Best times
 

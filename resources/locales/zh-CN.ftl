@@ -68,10 +68,10 @@ custom-density = 密度 { $percent }%
 custom-density-guide = 初级为 12.3%，中级为 15.6%，高级为 20.6%。
 custom-ranking = 排名网站的初级：8 × 8，10 颗雷
 custom-play = 开始
-wrong-width = 宽度须为 1 到 { $most } 之间的数字。
-wrong-height = 高度须为 1 到 { $most } 之间的数字。
-wrong-single-cell = 雷区至少需要两格。
-wrong-mines = 这个大小的雷区可放 1 到 { $most } 颗雷。
+invalid-width = 宽度须为 1 到 { $most } 之间的数字。
+invalid-height = 高度须为 1 到 { $most } 之间的数字。
+invalid-single-cell = 雷区至少需要两格。
+invalid-mines = 这个大小的雷区可放 1 到 { $most } 颗雷。
 
 ## Best times
 

@@ -17,7 +17,8 @@ use crate::text::{Words, printable, say};
 /// The libraries that are loaded at run time, by their names in the window
 /// system's errors, with their Debian packages. A longer name goes first.
 const LIBRARIES: [(&str, &str); 8] = [
-    ("libxkbcommon-x11", "libxkbcommon-x11-0"),
+    // It also fails to load when the next one is missing.
+    ("libxkbcommon-x11", "libxkbcommon0 libxkbcommon-x11-0"),
     ("libxkbcommon", "libxkbcommon0"),
     ("libXcursor", "libxcursor1"),
     ("libX11-xcb", "libx11-xcb1"),

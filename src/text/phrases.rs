@@ -68,10 +68,10 @@ impl Words {
 
     pub fn difficulty_error(&self, error: DifficultyError) -> String {
         match error {
-            DifficultyError::Width => say!(self, "wrong-width", most = Size::MAX_SIDE),
-            DifficultyError::Height => say!(self, "wrong-height", most = Size::MAX_SIDE),
-            DifficultyError::SingleCell => say!(self, "wrong-single-cell"),
-            DifficultyError::Mines { most } => say!(self, "wrong-mines", most = most),
+            DifficultyError::Width => say!(self, "invalid-width", most = Size::MAX_SIDE),
+            DifficultyError::Height => say!(self, "invalid-height", most = Size::MAX_SIDE),
+            DifficultyError::SingleCell => say!(self, "invalid-single-cell"),
+            DifficultyError::Mines { most } => say!(self, "invalid-mines", most = most),
         }
     }
 

@@ -118,9 +118,10 @@ impl Window<'_> {
             .args(["-silent", "-depth", "8", "-window", &self.id]);
         let ppm = import.arg("ppm:-").output().unwrap().stdout;
         let parts: Vec<&[u8]> = ppm.splitn(5, u8::is_ascii_whitespace).collect();
+        let bytes_per_sample = if parts[3] == b"255" { 1 } else { 2 };
         Screenshot {
             width: str::from_utf8(parts[1]).unwrap().parse().unwrap(),
-            rgb: parts[4].to_vec(),
+            rgb: parts[4].iter().step_by(bytes_per_sample).copied().collect(),
         }
     }
 
