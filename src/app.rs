@@ -1,13 +1,19 @@
 //! The window: one model, the messages that change it, and the views of it.
 
 mod commands;
+mod dialog;
 mod disk;
+mod files;
 mod frame;
+mod games;
+mod keeper;
 mod keys;
 mod launch;
 mod look;
+mod notices;
 mod play;
 mod screen;
+mod skins;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -17,28 +23,26 @@ use std::time::Instant;
 
 use iced::keyboard::Modifiers;
 use iced::{Element, Task};
-pub use launch::run;
+pub use launch::{LaunchError, run};
 
-use self::disk::Notices;
+use self::files::Files;
 use self::frame::Frame;
+use self::keeper::Keeper;
+use self::notices::Notices;
 use self::play::Play;
 use self::screen::{Page, custom, scores};
+use self::skins::Skins;
 use self::ui::Ui;
 use crate::game::gesture::{Button, Input};
-use crate::game::{Difficulty, FirstClick, Move, Outcome, Reach};
+use crate::game::{Difficulty, FirstClick, Move, Reach};
 use crate::grid::Cell;
+use crate::options::Options;
 use crate::records::PlayerName;
-use crate::round::{Dealer, Phase, Round};
+use crate::round::{Dealer, GameId, Limits, Phase, Round};
 use crate::settings::{Setting, Settings};
-use crate::store::Profile;
-
-/// What the command line asks of the first game, over the player's settings.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Options {
-    pub difficulty: Option<Difficulty>,
-    pub first_click: Option<FirstClick>,
-    pub seed: Option<u64>,
-}
+use crate::store::save::Left;
+use crate::store::skins::SkinFolders;
+use crate::store::{Home, Profile, Shelf};
 
 #[derive(Debug, Clone)]
 enum Message {
@@ -55,6 +59,9 @@ enum Message {
     Modifiers(Modifiers),
     TogglePause,
     TakeBack,
+    Undo,
+    PlayAgain,
+    Resume(GameId),
     NameEdited(String),
     NameDone,
 
@@ -68,6 +75,9 @@ enum Message {
     Scores(scores::Message),
     Frame(frame::Message),
     Disk(disk::Message),
+    Keeper(keeper::Message),
+    Files(files::Message),
+    Skins(skins::Message),
 }
 
 struct App {
@@ -77,6 +87,7 @@ struct App {
     profile: Profile,
     /// The game that a restart interrupted.
     set_aside: Option<Round>,
+    keeper: Keeper,
     dealer: Dealer,
     /// The command line's choice, until the player makes another.
     first_click: Option<FirstClick>,
@@ -87,6 +98,8 @@ struct App {
     pages: Vec<Page>,
     custom: custom::Form,
     scores: scores::Browser,
+    files: Files,
+    skins: Skins,
     notices: Notices,
 
     ui: Ui,
@@ -99,22 +112,28 @@ struct App {
 }
 
 impl App {
-    fn new(profile: Profile, mut dealer: Dealer, options: Options) -> Self {
-        let settings = profile.settings.get();
-        let difficulty = options.difficulty.unwrap_or(settings.difficulty);
-        let first_click = options.first_click.unwrap_or(settings.first_click);
-        let round = Round::new(difficulty, first_click, dealer.deal(options.seed));
-        let frame = Frame::new(frame::preferred_size(settings, difficulty));
+    fn new(home: &Home, mut dealer: Dealer, options: &Options) -> Self {
+        let (profile, mut shelf) = (Profile::open(home), Shelf::new(home));
+        let (settings, mut notices) = (profile.settings.get(), Notices::default());
+        let (kept, troubles) =
+            if options.name_a_game() { Default::default() } else { shelf.resume_latest() };
+        troubles.into_iter().for_each(|trouble| notices.add(trouble));
+
+        let round = kept.unwrap_or_else(|| options.first_round(settings, &mut dealer));
+        let frame = Frame::new(frame::preferred_size(settings, round.game().difficulty()));
         Self {
             set_aside: None,
+            keeper: Keeper::new(shelf),
             dealer,
             first_click: options.first_click,
             name: String::new(),
             pages: Vec::new(),
-            custom: custom::Form::new(settings.custom),
+            custom: custom::Form::default(),
             scores: scores::Browser::new(round.category()),
-            notices: Notices::default(),
-            ui: Ui::new(settings, frame.scale),
+            files: Files::default(),
+            skins: Skins::new(SkinFolders::new(home)),
+            notices,
+            ui: Ui::new(settings, frame.scale, None),
             frame,
             modifiers: Modifiers::default(),
             now: Instant::now(),
@@ -127,27 +146,28 @@ impl App {
 
     fn update(&mut self, message: Message, now: Instant) -> Task<Message> {
         let only_clock = matches!(message, Message::Tick) && self.exposure_due().is_none();
-        self.board_revision += u64::from(!only_clock);
         self.now = self.now.max(now);
+        let is_time_up = self.watch_time_limit();
+        self.board_revision += u64::from(is_time_up || !only_clock);
 
         let task = self.handle(message);
-        let sync = self.sync();
-        if self.is_quitting && self.is_disk_idle() {
+        self.keeper.follow(&self.play.round, self.now);
+        let tasks = [task, self.sync(), self.keeper.work()];
+        if self.is_quitting && self.is_disk_idle() && self.keeper.is_idle() {
             return iced::exit();
         }
-        Task::batch([task, sync])
+        Task::batch(tasks)
     }
 
     fn handle(&mut self, message: Message) -> Task<Message> {
         match message {
             Message::Reveal(cell, reach) => self.make_move(Move::Reveal(cell, reach)),
             Message::Flag(cell) => self.make_move(Move::Mark(cell)),
-            Message::Reset => return self.deal(self.difficulty()),
+            Message::Reset => return self.deal(self.difficulty(), self.play.round.limits()),
             // `update` has taken the time, which is all that the clock's view needs.
             Message::Tick => {}
             Message::SetDifficulty(difficulty) => {
-                self.profile.set(Setting::Difficulty(difficulty));
-                return self.deal(difficulty);
+                return self.choose_board(difficulty, Limits::default());
             }
 
             Message::Mouse(input, at) => return self.on_mouse(input, at),
@@ -155,10 +175,13 @@ impl App {
             Message::Key(command) => return self.on_key(command),
             Message::Modifiers(modifiers) => self.modifiers = modifiers,
             Message::TogglePause => match self.play.round.phase() {
-                Phase::Paused => self.play.round.resume(self.now),
+                Phase::Paused => self.go_on(),
                 _ => self.play.pause(self.now),
             },
             Message::TakeBack => return self.take_back(),
+            Message::Undo => return self.undo(),
+            Message::PlayAgain => return self.play_again(),
+            Message::Resume(id) => self.keeper.resume(id),
             Message::NameEdited(text) => self.rename(&text),
             Message::NameDone => {
                 self.name = self.profile.player().to_string();
@@ -175,13 +198,16 @@ impl App {
             Message::Quit => self.quit(),
             Message::Custom(message) => self.custom.update(message),
             Message::PlayCustom => {
-                if let Ok(difficulty) = self.custom.check() {
-                    return self.handle(Message::SetDifficulty(difficulty));
+                if let Some((difficulty, limits)) = self.custom.check() {
+                    return self.choose_board(difficulty, limits);
                 }
             }
             Message::Scores(message) => self.scores.update(message, &mut self.profile.leaderboard),
             Message::Frame(message) => return self.update_frame(message),
             Message::Disk(message) => self.update_disk(message),
+            Message::Keeper(message) => return self.update_keeper(message),
+            Message::Files(message) => return self.update_files(message),
+            Message::Skins(message) => return self.update_skins(message),
         }
         Task::none()
     }
@@ -219,20 +245,9 @@ impl App {
         self.profile.leaderboard.get().rank(round.category(), round.id())
     }
 
-    fn make_move(&mut self, step: Move) {
-        let was = self.play.round.phase();
-        if let Some(win) = self.play.round.play(step, self.settings().mark_cycle(), self.now) {
-            self.profile.record(win);
-            self.name = self.profile.player().to_string();
-        }
-        if let phase @ Phase::Over(outcome) = self.play.round.phase()
-            && phase != was
-        {
-            self.profile.set(Setting::HasPlayed);
-            if outcome == Outcome::Lost {
-                self.play.note_loss(self.now);
-            }
-        }
+    fn go_on(&mut self) {
+        self.notices.move_on();
+        self.play.resume(self.now);
     }
 
     fn on_mouse(&mut self, input: Input, at: Option<Cell>) -> Task<Message> {
@@ -242,7 +257,7 @@ impl App {
         if self.play.round.phase() == Phase::Paused {
             // The gesture machine never hears of this press, so its release opens nothing.
             if at.is_some() && matches!(input, Input::Press(_)) {
-                self.play.round.resume(self.now);
+                self.go_on();
             }
             return Task::none();
         }
@@ -257,31 +272,6 @@ impl App {
         }
     }
 
-    fn deal(&mut self, difficulty: Difficulty) -> Task<Message> {
-        let round = Round::new(difficulty, self.first_click(), self.dealer.deal(None));
-        self.switch_to(round)
-    }
-
-    fn take_back(&mut self) -> Task<Message> {
-        let Some(round) = self.set_aside.take() else {
-            return Task::none();
-        };
-        self.profile.set(Setting::Difficulty(round.game().difficulty()));
-        self.switch_to(round)
-    }
-
-    fn switch_to(&mut self, round: Round) -> Task<Message> {
-        self.pages.clear();
-        let mut left = self.play.replace(round);
-        let is_other_board = left.game().difficulty() != self.difficulty();
-        // A stray click after the slip must not push the long game out.
-        if left.is_under_way() && (left.is_worth_keeping() || self.set_aside.is_none()) {
-            left.pause(self.now);
-            self.set_aside = Some(left);
-        }
-        if is_other_board { frame::fit() } else { Task::none() }
-    }
-
     fn rename(&mut self, text: &str) {
         self.name = PlayerName::keepable(text);
         if let Some(player) = PlayerName::new(text) {
@@ -291,13 +281,22 @@ impl App {
 
     fn show(&mut self, page: Page) -> Task<Message> {
         self.play.pause(self.now);
+        if page != Page::Notice {
+            self.notices.move_on();
+        }
         self.pages.retain(|&other| other != page);
         self.pages.push(page);
         match page {
             Page::Custom => {
-                self.custom = custom::Form::new(self.settings().custom);
+                let limits = self.play.round.limits();
+                let board =
+                    if limits.are_set() { self.difficulty() } else { self.settings().custom };
+                self.custom = custom::Form::new(board, limits);
                 return custom::focus();
             }
+            Page::Menu => self.keeper.list(self.play.round.id()),
+            Page::Skins => return Task::batch([self.list_skins(), self.load_skin()]),
+            Page::Path(_) => return screen::path::focus(),
             Page::Scores => {
                 self.scores = scores::Browser::new(self.play.round.category());
                 self.profile.leaderboard.refresh();
@@ -322,6 +321,12 @@ impl App {
                 self.play.round.set_first_click(first_click);
             }
             Setting::Theme(_) | Setting::SystemTheme(_) | Setting::Language(_) => self.restyle(),
+            Setting::Skin(_) => {
+                self.notices.move_on();
+                let loading = self.load_skin();
+                self.restyle();
+                return loading;
+            }
             Setting::Zoom(_) => {
                 self.restyle();
                 return frame::fit();
@@ -332,7 +337,7 @@ impl App {
     }
 
     fn restyle(&mut self) {
-        self.ui.restyle(self.profile.settings.get(), self.frame.scale);
+        self.ui.restyle(self.profile.settings.get(), self.frame.scale, self.skins.loaded.as_ref());
     }
 
     fn theme(&self) -> iced::Theme {
@@ -342,6 +347,8 @@ impl App {
     /// The window closes once everything unsaved has had one more try.
     fn quit(&mut self) {
         self.is_quitting = true;
+        self.keeper.keep(&self.play.round, Left::Interrupted, self.now);
+        self.play.pause(self.now);
         self.profile.settings.refresh();
         self.profile.leaderboard.refresh();
     }

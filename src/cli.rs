@@ -1,8 +1,8 @@
 //! Arguments, subcommands and exit codes.
 
 mod board;
+mod play;
 mod scores;
-mod window;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -20,13 +20,15 @@ use crate::round::Dealer;
 #[command(name = "minesweeper", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(flatten)]
-    board: board::Arguments,
+    play: play::Arguments,
     #[command(subcommand)]
     command: Option<Command>,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Play in the terminal
+    Terminal(play::TerminalArguments),
     /// Print the best times
     Scores(scores::Arguments),
 }
@@ -58,7 +60,8 @@ fn dealer() -> Dealer {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
-        None => window::run(&arguments.board),
+        None => play::in_window(&arguments.play),
+        Some(Command::Terminal(arguments)) => play::in_terminal(&arguments),
         Some(Command::Scores(arguments)) => scores::run(&arguments),
     };
     let complaint = match outcome {

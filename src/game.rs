@@ -1,5 +1,6 @@
 //! The rules: a hidden layout, the position that a player sees, and moves.
 
+mod clicks;
 mod difficulty;
 pub mod gesture;
 mod layout;
@@ -88,6 +89,15 @@ enum Mines {
     Laid(Layout),
 }
 
+/// A move that opened a mine.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Blast {
+    /// A chord can open several.
+    mines: Vec<Cell>,
+    position_before: Grid<Square>,
+    opened_before: u16,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     difficulty: Difficulty,
@@ -95,8 +105,7 @@ pub struct Game {
     position: Grid<Square>,
     opened: u16,
     flags: u16,
-    /// The mines that were opened. A chord can open several.
-    fatal: Vec<Cell>,
+    blast: Option<Blast>,
 }
 
 impl Game {
@@ -107,15 +116,30 @@ impl Game {
             position: Grid::filled(difficulty.size(), Square::Covered(Mark::None)),
             opened: 0,
             flags: 0,
-            fatal: Vec::new(),
+            blast: None,
         }
     }
 
     /// A game on mines that are already laid.
-    #[cfg(test)]
     pub fn on(layout: Layout) -> Self {
         let waiting = Self::new(layout.difficulty(), FirstClick::Safe, 0);
         Self { mines: Mines::Laid(layout), ..waiting }
+    }
+
+    /// A game part way through. The error is the first open cell that the layout contradicts.
+    pub fn restore(layout: Layout, square_at: impl Fn(Cell) -> Square) -> Result<Self, Cell> {
+        let mut game = Self::on(layout.clone());
+        for cell in game.size().cells() {
+            game.position[cell] = square_at(cell);
+            match game.position[cell] {
+                Square::Covered(mark) => game.flags += u16::from(mark == Mark::Flag),
+                Square::Open(clue) if !layout.is_mine(cell) && layout.clue(cell) == clue => {
+                    game.opened += 1;
+                }
+                Square::Open(_) => return Err(cell),
+            }
+        }
+        Ok(game)
     }
 
     pub fn difficulty(&self) -> Difficulty {
@@ -131,6 +155,10 @@ impl Game {
             Mines::Waiting { .. } => None,
             Mines::Laid(layout) => Some(layout),
         }
+    }
+
+    pub fn square(&self, cell: Cell) -> Square {
+        self.position[cell]
     }
 
     pub fn opened(&self) -> u16 {
@@ -151,7 +179,7 @@ impl Game {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.fatal.is_empty() {
+        if self.blast.is_none() {
             (self.opened == self.difficulty.safe_cells()).then_some(Outcome::Won)
         } else {
             Some(Outcome::Lost)
@@ -170,7 +198,7 @@ impl Game {
         match self.position[cell] {
             Square::Open(clue) => Face::Open(clue),
             _ if self.outcome() == Some(Outcome::Won) => Face::Flag,
-            _ if self.fatal.contains(&cell) => Face::Fatal,
+            _ if self.blast.iter().any(|blast| blast.mines.contains(&cell)) => Face::Fatal,
             Square::Covered(Mark::None) => Face::Covered,
             Square::Covered(Mark::Flag) => Face::Flag,
             Square::Covered(Mark::Question) => Face::Question,
@@ -199,7 +227,7 @@ impl Game {
 
     /// Makes a move. One that is off the board or after the end does nothing.
     pub fn play(&mut self, step: Move, cycle: MarkCycle) -> Effect {
-        let (Move::Reveal(cell, _) | Move::Mark(cell)) = step;
+        let cell = step.cell();
         if self.outcome().is_some() || !self.size().contains(cell) {
             return Effect::Nothing;
         }
@@ -207,6 +235,13 @@ impl Game {
             Move::Mark(_) => self.mark(cell, cycle),
             Move::Reveal(_, reach) if self.is_chord(cell, reach) => self.chord(cell),
             Move::Reveal(..) => self.open(vec![cell]),
+        }
+    }
+
+    /// Takes back the move that opened a mine, with all else that it opened.
+    pub fn undo_blast(&mut self) {
+        if let Some(blast) = self.blast.take() {
+            (self.position, self.opened) = (blast.position_before, blast.opened_before);
         }
     }
 
@@ -249,10 +284,14 @@ impl Game {
             return Effect::Nothing;
         };
 
+        let mines: Vec<Cell> = pending.extract_if(.., |cell| layout.is_mine(*cell)).collect();
+        self.blast = (!mines.is_empty()).then(|| Blast {
+            mines,
+            position_before: self.position.clone(),
+            opened_before: self.opened,
+        });
         while let Some(cell) = pending.pop() {
-            if layout.is_mine(cell) {
-                self.fatal.push(cell);
-            } else if self.position[cell].can_open() {
+            if self.position[cell].can_open() {
                 let clue = layout.clue(cell);
                 self.position[cell] = Square::Open(clue);
                 self.opened += 1;
@@ -263,6 +302,13 @@ impl Game {
             }
         }
         Effect::Opened
+    }
+}
+
+impl Move {
+    pub fn cell(self) -> Cell {
+        let (Self::Reveal(cell, _) | Self::Mark(cell)) = self;
+        cell
     }
 }
 

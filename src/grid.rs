@@ -121,8 +121,22 @@ impl<T> Grid<T> {
         Self { size, values }
     }
 
+    /// Calls `value_of` row by row.
+    pub fn from_fn(size: Size, value_of: impl FnMut(Cell) -> T) -> Self {
+        Self { size, values: size.cells().map(value_of).collect() }
+    }
+
+    /// Returns `None` unless there is one value for each cell, row by row.
+    pub fn from_values(size: Size, values: Vec<T>) -> Option<Self> {
+        (values.len() == usize::from(size.area())).then_some(Self { size, values })
+    }
+
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.size.width().into())
     }
 
     pub fn get(&self, cell: Cell) -> Option<&T> {

@@ -1,4 +1,4 @@
-//! Minesweeper in a native window.
+//! Minesweeper in a native window or a terminal.
 //!
 //! The program's interface is its command line. The library offers only [`run`].
 
@@ -6,10 +6,12 @@ mod app;
 mod cli;
 mod game;
 mod grid;
+mod options;
 mod records;
 mod round;
 mod settings;
 mod store;
+mod terminal;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -1,16 +1,22 @@
-//! One game being played: its clock, its pauses and whether it is ranked.
+//! One game being played: its clock, pauses and limits, and whether it is ranked.
 
 mod clock;
 mod deal;
+mod limits;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 
 use std::time::{Duration, Instant};
 
 pub use clock::Clock;
-pub use deal::{Deal, Dealer, GameId, Seed};
+pub use deal::{Deal, Dealer, GameId};
+pub use limits::{Limit, LimitError, Limits};
+pub use snapshot::{Impossible, Snapshot};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::game::{Difficulty, Effect, FirstClick, Game, Level, MarkCycle, Mode, Move, Outcome};
+use crate::grid::Cell;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -20,10 +26,22 @@ pub enum Phase {
     Over(Outcome),
 }
 
-/// Why a game stays off the leaderboard.
+/// What lost a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Loss {
+    Mine,
+    OutOfTime,
+    OutOfMoves,
+}
+
+/// Why a game stays off the leaderboard.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Unranked {
     KnownLayout,
+    Undo,
+    /// A file gives the layout away, and can be opened again and again.
+    SavedToFile,
     /// At a standard level, luck alone would set a record that nobody can beat.
     OneClick,
 }
@@ -57,11 +75,22 @@ pub struct RankedWin {
     pub pace: Pace,
 }
 
+/// What a new round is played by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rules {
+    pub difficulty: Difficulty,
+    pub first_click: FirstClick,
+    pub limits: Limits,
+}
+
 #[derive(Debug, Clone)]
 pub struct Round {
     id: GameId,
     game: Game,
+    /// Where this layout was first opened.
+    first_cell: Option<Cell>,
     clock: Clock,
+    limits: Limits,
     /// Openings, and chords that opened something.
     moves: u32,
     pace: Pace,
@@ -69,15 +98,14 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(difficulty: Difficulty, first_click: FirstClick, deal: Deal) -> Self {
-        Self {
-            id: deal.id,
-            game: Game::new(difficulty, first_click, deal.seed.number()),
-            clock: Clock::default(),
-            moves: 0,
-            pace: Pace::Unbroken,
-            unranked: matches!(deal.seed, Seed::Chosen(_)).then_some(Unranked::KnownLayout),
-        }
+    pub fn new(rules: Rules, deal: Deal) -> Self {
+        let game = Game::new(rules.difficulty, rules.first_click, deal.seed.number());
+        Self::on(deal.id, game, rules.limits, deal.seed.unranked())
+    }
+
+    fn on(id: GameId, game: Game, limits: Limits, unranked: Option<Unranked>) -> Self {
+        let (clock, pace) = (Clock::default(), Pace::Unbroken);
+        Self { id, game, first_cell: None, clock, limits, moves: 0, pace, unranked }
     }
 
     pub fn id(&self) -> GameId {
@@ -88,12 +116,37 @@ impl Round {
         &self.game
     }
 
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// Where to begin, on a board that is played again.
+    pub fn marked_start(&self) -> Option<Cell> {
+        self.first_cell.filter(|_| self.phase() == Phase::Ready)
+    }
+
     pub fn clock(&self) -> Clock {
         self.clock
     }
 
     pub fn moves(&self) -> u32 {
         self.moves
+    }
+
+    pub fn moves_left(&self) -> Option<u32> {
+        self.limits.moves.map(|limit| limit.get().saturating_sub(self.moves))
+    }
+
+    /// Under a time limit: what is left, with a second that has begun counted whole.
+    pub fn time_left(&self, now: Instant) -> Option<Duration> {
+        let whole_seconds = Duration::from_secs(self.clock.elapsed(now).as_secs());
+        self.limits.time().map(|limit| limit.saturating_sub(whole_seconds))
+    }
+
+    /// When the time runs out, if the clock runs on.
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        let limit = self.limits.time().filter(|_| self.clock.is_running())?;
+        Some(now + limit.saturating_sub(self.clock.elapsed(now)))
     }
 
     pub fn unranked(&self) -> Option<Unranked> {
@@ -107,9 +160,22 @@ impl Round {
     pub fn phase(&self) -> Phase {
         match self.game.outcome() {
             Some(outcome) => Phase::Over(outcome),
+            None if self.loss().is_some() => Phase::Over(Outcome::Lost),
             None if self.moves == 0 => Phase::Ready,
             None if self.clock.is_running() => Phase::Playing,
             None => Phase::Paused,
+        }
+    }
+
+    pub fn loss(&self) -> Option<Loss> {
+        match self.game.outcome() {
+            Some(Outcome::Won) => None,
+            Some(Outcome::Lost) => Some(Loss::Mine),
+            None if self.moves_left() == Some(0) => Some(Loss::OutOfMoves),
+            None => {
+                let is_spent = self.limits.time().is_some_and(|all| self.clock.is_stopped_at(all));
+                is_spent.then_some(Loss::OutOfTime)
+            }
         }
     }
 
@@ -129,14 +195,20 @@ impl Round {
 
     /// Makes a move, and returns the win if this move made one that counts.
     pub fn play(&mut self, step: Move, cycle: MarkCycle, now: Instant) -> Option<RankedWin> {
+        self.tick(now);
         let takes_moves = matches!(self.phase(), Phase::Ready | Phase::Playing);
         if !takes_moves || self.game.play(step, cycle) != Effect::Opened {
             return None;
         }
         self.moves += 1;
         self.clock.start(now);
+        if self.game.opened() > 0 {
+            self.first_cell.get_or_insert(step.cell());
+        }
 
-        let outcome = self.game.outcome()?;
+        let Phase::Over(outcome) = self.phase() else {
+            return None;
+        };
         self.clock.stop(now);
         if outcome == Outcome::Lost {
             return None;
@@ -152,7 +224,47 @@ impl Round {
         })
     }
 
+    /// Ends the game if its time has run out.
+    pub fn tick(&mut self, now: Instant) {
+        if let Some(limit) = self.limits.time().filter(|&limit| self.clock.elapsed(now) >= limit) {
+            self.clock = Clock::stopped_at(limit);
+        }
+    }
+
+    /// Takes the game off the leaderboard for good.
+    pub fn unrank(&mut self, reason: Unranked) {
+        self.unranked.get_or_insert(reason);
+    }
+
+    /// After a loss: another game on the same layout.
+    pub fn again(&self, id: GameId) -> Option<Self> {
+        let game = Game::on(self.loss().and(self.game.layout())?.clone());
+        let again = Self::on(id, game, self.limits, Some(Unranked::KnownLayout));
+        Some(Self { first_cell: self.first_cell, ..again })
+    }
+
+    /// After a mine: the game as it was one move earlier.
+    ///
+    /// It has another id, because the loss stands as a game of its own.
+    pub fn undone(&self, id: GameId, now: Instant) -> Option<Self> {
+        if self.loss() != Some(Loss::Mine) {
+            return None;
+        }
+        let mut round =
+            Self { id, moves: self.moves - 1, unranked: Some(Unranked::Undo), ..self.clone() };
+        round.game.undo_blast();
+        round.resume(now);
+        Some(round)
+    }
+
+    /// The game as it comes out of a file: unranked, and apart from the one that was saved.
+    pub fn into_copy(mut self, id: GameId) -> Self {
+        self.unrank(Unranked::SavedToFile);
+        Self { id, ..self }
+    }
+
     pub fn pause(&mut self, now: Instant) {
+        self.tick(now);
         if self.phase() == Phase::Playing {
             self.clock.stop(now);
             self.pace = Pace::Paused;

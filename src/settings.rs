@@ -6,10 +6,12 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::{Difficulty, FirstClick, Level, MarkCycle, Reach};
 use crate::records::PlayerName;
+use crate::round::Limits;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
     pub difficulty: Difficulty,
+    pub limits: Limits,
     /// The board that the custom form starts from.
     pub custom: Difficulty,
     pub first_click: FirstClick,
@@ -20,6 +22,7 @@ pub struct Settings {
     pub theme: Option<Theme>,
     /// The system's theme when it was last asked, since asking is slow.
     pub system_theme: Theme,
+    pub skin: Skin,
     /// `None` follows the system.
     pub language: Option<Language>,
     pub zoom: Zoom,
@@ -35,13 +38,14 @@ pub struct Settings {
 /// One changed setting. Two windows that change different ones keep both.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Setting {
-    Difficulty(Difficulty),
+    Board(Difficulty, Limits),
     FirstClick(FirstClick),
     QuestionMarks(bool),
     ClickChords(bool),
     PauseUnfocused(bool),
     Theme(Option<Theme>),
     SystemTheme(Theme),
+    Skin(Skin),
     Language(Option<Language>),
     Zoom(Zoom),
     Player(PlayerName),
@@ -55,6 +59,22 @@ pub enum Setting {
 pub enum Theme {
     Light,
     Dark,
+}
+
+/// The drawings on the board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Skin {
+    BuiltIn(BuiltInSkin),
+    /// The name of a folder of tiles.
+    Own(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum BuiltInSkin {
+    Standard,
+    Retro,
+    HighContrast,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -81,6 +101,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             difficulty: Level::Beginner.into(),
+            limits: Limits::default(),
             custom: Difficulty::FIRST_CUSTOM,
             first_click: FirstClick::default(),
             question_marks: true,
@@ -88,6 +109,7 @@ impl Default for Settings {
             pause_unfocused: true,
             theme: None,
             system_theme: Theme::Light,
+            skin: Skin::BuiltIn(BuiltInSkin::Standard),
             language: None,
             zoom: Zoom::NORMAL,
             player: None,
@@ -101,13 +123,17 @@ impl Default for Settings {
 impl Settings {
     pub fn apply(&mut self, setting: &Setting) {
         match *setting {
-            Setting::Difficulty(difficulty) => self.set_difficulty(difficulty),
+            Setting::Board(difficulty, limits) => {
+                self.set_difficulty(difficulty);
+                self.limits = limits;
+            }
             Setting::FirstClick(first_click) => self.first_click = first_click,
             Setting::QuestionMarks(on) => self.question_marks = on,
             Setting::ClickChords(on) => self.click_chords = on,
             Setting::PauseUnfocused(on) => self.pause_unfocused = on,
             Setting::Theme(theme) => self.theme = theme,
             Setting::SystemTheme(theme) => self.system_theme = theme,
+            Setting::Skin(ref skin) => self.skin = skin.clone(),
             Setting::Language(language) => self.language = language,
             Setting::Zoom(zoom) => self.zoom = zoom,
             Setting::Player(ref player) => self.player = Some(player.clone()),
@@ -146,6 +172,23 @@ impl Settings {
                 self.windows.remove(&None);
             }
             self.custom = difficulty;
+        }
+    }
+}
+
+impl Skin {
+    /// The skin that draws all that a player's own leaves out.
+    pub fn base(&self) -> BuiltInSkin {
+        match self {
+            Self::BuiltIn(skin) => *skin,
+            Self::Own(_) => BuiltInSkin::Standard,
+        }
+    }
+
+    pub fn folder_name(&self) -> Option<&str> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Own(name) => Some(name),
         }
     }
 }

@@ -6,17 +6,23 @@ mod home;
 mod json;
 mod leaderboard;
 mod profile;
+pub mod save;
 mod settings;
+mod shelf;
+pub mod skins;
 #[cfg(test)]
 mod tests;
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use document::{Document, Stored, Synced, read};
-pub use home::Home;
+pub use file::NOT_A_FILE;
+pub use home::{Home, typed_path};
+pub use json::decode;
 pub use profile::Profile;
+pub use shelf::{Kept, Listing, SAVE_INTERVAL, Shelf};
 
 /// Something about a stored file that the player should be told.
 #[derive(Debug, Clone)]
@@ -30,6 +36,10 @@ pub struct Trouble {
 pub enum Subject {
     Leaderboard,
     Settings,
+    /// A save on the shelf.
+    UnfinishedGame,
+    /// A save that the player has named.
+    SaveFile,
 }
 
 #[derive(Debug, Clone)]
@@ -46,6 +56,30 @@ pub enum Cause {
     Newer {
         version: u64,
     },
+    Flawed(save::Flaw),
+    /// A save on the shelf was flawed, and is now kept under another name.
+    Shelved {
+        flaw: save::Flaw,
+        kept_as: PathBuf,
+    },
+    /// Saving would destroy a file of another kind.
+    Occupied,
     Unreadable(Arc<io::Error>),
     Unwritable(Arc<io::Error>),
+}
+
+impl Trouble {
+    fn new(subject: Subject, path: &Path, cause: Cause) -> Self {
+        Self { subject, path: path.to_owned(), cause }
+    }
+}
+
+impl Cause {
+    fn unreadable(error: io::Error) -> Self {
+        Self::Unreadable(Arc::new(error))
+    }
+
+    fn unwritable(error: io::Error) -> Self {
+        Self::Unwritable(Arc::new(error))
+    }
 }

@@ -3,11 +3,12 @@
 mod phrases;
 #[cfg(test)]
 mod tests;
+mod trouble;
 mod typed;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 pub use phrases::{minutes, precise_time, printable};
-pub use typed::number;
+pub use typed::{narrow, number};
 use unic_langid::LanguageIdentifier;
 
 use crate::settings::Language;

@@ -11,6 +11,14 @@ board = { $width } × { $height }, { $mines } { $mines ->
        *[other] mines
     }
 category = { $level }: { $board }
+place = row { $row }, column { $column }
+challenge = To be won within { $limits }.
+moves = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+both = { $first } and { $second }
+progress = { $percent }% open after { $time }
 date = { $day } { $month ->
         [1] Jan
         [2] Feb
@@ -37,6 +45,13 @@ custom-board = Custom board
 pause = Pause
 resume = Resume
 take-back = Take back
+undo = Undo
+undo-move = Undo the move
+undo-explained = Undo the fatal move and go on, unranked
+again = Retry
+again-board = Same board again
+again-explained = Play the lost board again, unranked
+unfinished-games = Unfinished games
 back = Back
 more = More
 dismiss = OK
@@ -49,6 +64,7 @@ flags-placed = { $flags } of { $mines } { $mines ->
         [one] flag
        *[other] flags
     } placed
+moves-left = Moves left: { $count }
 status-ready = Ready
 status-ready-detail = Open any cell. The first one is always safe.
 status-how-to-play = Click a cell to open it. A number counts the mines around it. Right-click to flag a mine. Open every safe cell to win.
@@ -57,13 +73,19 @@ status-unranked = { $status } (unranked)
 status-playing = Playing
 status-paused = Paused
 status-paused-detail = Click the board or press P to go on.
+status-offered = Your unfinished game is as you left it.
+status-same-board = The same board again. Its first cell is marked.
 status-won = You won
 status-won-best = New best time!
 status-won-rank = You won: place { $rank }
 status-won-slower = Not among the ten best. The record is { $best }.
 status-lost = You lost
+lost-time = Out of time
+lost-moves = Out of moves
 cleared = { $opened } of { $safe } safe cells opened.
 unranked-known-layout = Unranked: the layout is known.
+unranked-undo = Unranked: a move was undone.
+unranked-saved = Unranked: it was saved to a file.
 unranked-one-click = Unranked: won with one click.
 your-name = Your name
 
@@ -75,6 +97,8 @@ result-opened = Safe cells opened
 result-of = { $part } of { $whole }
 result-moves = Moves that opened cells
 result-flags = Flags
+result-limits = Limits
+result-aids = Going on with this board is unranked, and the loss stands.
 result-best = Best time
 result-no-best = None yet
 
@@ -85,10 +109,19 @@ custom-height = Height
 custom-mines = Mines
 custom-density = Density { $percent }%
 custom-density-guide = Beginner has 12.3%, Intermediate 15.6% and Expert 20.6%.
+custom-challenge = Challenge
+custom-time-limit = Time limit in seconds
+custom-move-limit = Move limit
+custom-no-limit = None
+custom-typical = Such a board typically takes { $clicks } { $clicks ->
+        [one] click
+       *[other] clicks
+    }, or fewer with chords.
 custom-ranking = Ranking sites’ Beginner: 8 × 8, 10 mines
 custom-play = Play
 invalid-width = The width must be a number from 1 to { $most }.
 invalid-height = The height must be a number from 1 to { $most }.
+invalid-limit = A limit must be a number from 1 to { $most }, or empty.
 invalid-single-cell = A board needs at least two cells.
 invalid-mines = A board of this size takes from 1 to { $most } mines.
 
@@ -127,10 +160,123 @@ settings-english = English
 settings-chinese = 简体中文
 settings-zoom = Zoom
 
+## Skins
+
+skin-title = Skin
+skin-standard = Standard
+skin-retro = Retro
+skin-high-contrast = High contrast
+skin-own-guide = Your own skin is a folder of PNG or SVG tiles in { $folder }
+skin-copy = Copy to edit
+skin-copied = The copy is ready to edit
+skin-not-copied = The skin could not be copied
+skin-faults = Built-in tiles stand in for some
+skin-fault = { $name }: { $cause }
+skin-no-tiles = It has no tile, such as covered.png or open-1.svg.
+skin-too-many-bytes = It is larger than { $most } MB.
+skin-too-many-pixels = It is larger than { $most } pixels a side.
+skin-too-many-tags = It has more than { $most } tags.
+skin-broken = It is broken ({ $detail }).
+
+## Files
+
+file-open = Open a file…
+file-save = Save to a file…
+file-save-unranks = Save to a file, which unranks the game…
+file-open-title = Open a saved game
+file-save-title = Save the game, which unranks it
+file-save-page = Save to a file
+file-open-action = Open
+file-save-action = Save
+file-filter-saves = Saved games
+file-filter-all = All files
+file-no-dialog = This system has no file dialog, so type the file’s path.
+file-path = Path of the file
+file-open-note = You can also drop a file on the window.
+file-save-note = Saving unranks both this game and its copy.
+file-saved = Saved, and now unranked
+file-not-saved = Nothing was saved
+file-nothing-to-save = Only a game that is under way can be saved.
+flaw-empty = It is empty.
+flaw-too-large = It is larger than { $most } MB, the limit for a save.
+flaw-not-a-save = It is not a saved game.
+flaw-truncated = It is truncated: its end is missing.
+flaw-malformed = It is damaged ({ $detail }).
+flaw-impossible = The game is impossible: { $cause }
+flaw-rows = its rows don’t fit the board’s size, or hold an unknown character.
+flaw-mine-count = its layout has another number of mines than it states.
+flaw-contradiction = the open cell at { $cell } contradicts the layout.
+flaw-not-under-way = it has not begun, or is already won.
+flaw-first-cell = its first cell is a mine, or off the board.
+flaw-moves = its moves don’t fit the open cells or the move limit.
+flaw-time = its time is past the limit.
+
+## The terminal
+
+terminal-no-display = There is no display for a window, so the game is played here in the terminal.
+terminal-welcome = Choose a board, or type beginner, intermediate or expert. Enter takes the number in brackets.
+terminal-offer = An unfinished game is kept. Type resume to go on with it, or games for a list.
+terminal-ask-width = Width [{ $usual }]:
+terminal-ask-height = Height [{ $usual }]:
+terminal-ask-mines = Mines [{ $usual }]:
+terminal-mines = Mines left: { $count }
+terminal-time = Time: { $time }
+terminal-time-left = Time left: { $time }
+terminal-moves = Moves left: { $count }
+terminal-start = The first cell is at { $cell }, marked +.
+terminal-legend = In this board, * is a mine, X an exploded mine and ! a wrong flag.
+terminal-how-to-play = Type a row and a column to open a cell: 3 5. To flag it: f 3 5. For more: help.
+terminal-opened = Opened { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }. The number at { $cell } is { $clue }.
+terminal-flagged = Flagged { $cell }.
+terminal-questioned = Put a question mark at { $cell }.
+terminal-unmarked = Removed the mark at { $cell }.
+terminal-is-open = The cell at { $cell } is open, so it takes no mark.
+terminal-is-flagged = The cell at { $cell } is flagged. Remove the flag with f first.
+terminal-no-chord = Nothing to open around { $cell }: a chord needs as many flags as the number says, and a covered cell.
+terminal-unknown = That is not a command. Type a row and a column (3 5), f 3 5 to flag, or help.
+terminal-too-long = That line is longer than { $most } bytes.
+terminal-off-board = That is off the board: rows go from 1 to { $rows }, and columns from 1 to { $columns }.
+terminal-no-file = Add the file’s name, as in: save game.minesave
+terminal-no-name = Add the name, as in: name Ada
+terminal-over = The game is over. Type new for another.
+terminal-no-loss = Only a lost board can be played again.
+terminal-no-undo = Only a move that opened a mine can be undone.
+terminal-no-games = No other unfinished game is kept.
+terminal-no-such-game = Choose a game from 1 to { $most }. Type games for the list.
+terminal-won = You win! Your time is { $time }.
+terminal-rank = That is place { $rank } in the best times, under the name { $player }.
+terminal-lost = You lose. { $cause }. { $cleared }
+terminal-mine = That was a mine
+terminal-after-win = Type new or quit.
+terminal-after-mine = Type new or quit, or go on unranked with undo or again.
+terminal-after-limit = Type new or quit, or again for the same board, unranked.
+terminal-named = Your name is now { $player }.
+terminal-saved = Saved to { $path }. The game and its copy are unranked.
+terminal-kept = The game is kept. The window offers it, and here resume goes on with it.
+terminal-help =
+    Open every cell that has no mine. A number counts the mines around it.
+    On the board, # is covered, . is blank, F is a flag and ? a question mark.
+    3 5         open row 3, column 5; on a number with all its flags, open around it
+    f 3 5       flag that cell, or change its mark
+    new         start another game; also new expert, or new WIDTH HEIGHT MINES
+    undo        undo a fatal move and go on (unranked)
+    again       play a lost board again (unranked)
+    save FILE   save to a file, which unranks the game
+    load FILE   open a saved game
+    games       list the unfinished games
+    resume      go on with the latest of them; also resume 2
+    name NAME   change your name in the best times
+    help        show this help
+    quit        leave, keeping the game
+
 ## Help
 
 help-rules = Open every cell that has no mine. A number tells how many of the eight cells around it hold one. Flag the mines that you work out.
 help-chord = Once a number has as many flags around it as it says, a chord opens all its other neighbours.
+help-kept = An unfinished game is kept when you close the window. The menu lists the latest ten.
 help-mouse = Mouse
 help-keys = Keys
 help-open = Open a cell
@@ -150,6 +296,7 @@ mouse-left = Click
 mouse-right = Right-click
 mouse-chord = Click a number, both buttons, the middle button or Shift+click
 mouse-wheel = Wheel or Shift+wheel
+mouse-drop = Drop its file on the window
 key-arrows = Arrows
 key-space = Space
 
@@ -159,21 +306,32 @@ trouble = { $title }: { $path }. { $detail }
 trouble-damaged = { $subject ->
        *[leaderboard] The best times file was damaged
         [settings] The settings file was damaged
+        [game] An unfinished game was damaged
+        [file] The file is damaged
     }
 trouble-newer = { $subject ->
        *[leaderboard] The best times are from a newer version
         [settings] The settings are from a newer version
+        [game] A game is from a newer version
+        [file] The file is from a newer version
     }
 trouble-unreadable = { $subject ->
        *[leaderboard] The best times can’t be read
         [settings] The settings can’t be read
+        [game] A game can’t be resumed
+        [file] The file can’t be opened
     }
 trouble-unwritable = { $subject ->
        *[leaderboard] The best times could not be saved
         [settings] The settings could not be saved
+        [game] The game could not be kept
+        [file] The file could not be saved
     }
 trouble-damaged-detail = Only what could be read is used ({ $detail }).
 trouble-mended-detail = What could be read is carried over. The old file is kept as { $name }.
+trouble-shelved-detail = { $cause } The file is kept as { $name }.
+trouble-occupied-detail = Another kind of file has that name. Choose another.
+trouble-newer-save-detail = Its format is { $version }. Update the game to open it.
 trouble-newer-detail = The file (format { $version }) is left as it is, so changes last only until you quit.
 trouble-unwritable-detail = { $cause } It is tried again at the next change and when you quit.
 notice = Message
@@ -184,6 +342,7 @@ io-busy = Another program holds the file.
 io-missing = There is no such file or folder.
 io-is-folder = That is a folder, not a file.
 io-not-folder = A file is in the way of its folder.
+io-not-file = That is a device or a pipe, not a file.
 io-other = The system says: { $detail }.
 
 ## Starting

@@ -8,6 +8,11 @@ level-expert = 高级
 level-custom = 自定义
 board = { $width } × { $height }，{ $mines } 颗雷
 category = { $level }：{ $board }
+place = 第 { $row } 行第 { $column } 列
+challenge = 须在 { $limits } 之内获胜。
+moves = { $count } 步
+both = { $first } 和 { $second }
+progress = 已翻开 { $percent }%，用时 { $time }
 date = { $year }年{ $month }月{ $day }日
 
 ## Actions
@@ -21,6 +26,13 @@ custom-board = 自定义雷区
 pause = 暂停
 resume = 继续
 take-back = 找回上一局
+undo = 撤销
+undo-move = 撤销这一步
+undo-explained = 撤销踩雷的一步并继续，不计排名
+again = 重试
+again-board = 重玩这一局
+again-explained = 重玩输掉的这一局，不计排名
+unfinished-games = 未完成的对局
 back = 返回
 more = 详情
 dismiss = 知道了
@@ -30,6 +42,7 @@ with-key = { $action }（{ $key }）
 ## The game screen
 
 flags-placed = 已插旗 { $flags } 面，共 { $mines } 颗雷
+moves-left = 剩余步数：{ $count }
 status-ready = 准备就绪
 status-ready-detail = 点开任意一格，第一格一定安全。
 status-how-to-play = 单击翻开格子，数字表示周围有几颗雷。右键给雷插旗。翻开所有安全的格子即可获胜。
@@ -38,13 +51,19 @@ status-unranked = { $status }（不计排名）
 status-playing = 游戏中
 status-paused = 已暂停
 status-paused-detail = 单击雷区或按 P 继续。
+status-offered = 未完成的对局已原样保留。
+status-same-board = 重玩同一局，起始格已标出。
 status-won = 你赢了
 status-won-best = 新纪录！
 status-won-rank = 你赢了：第 { $rank } 名
 status-won-slower = 未进入前十，纪录是 { $best }。
 status-lost = 你输了
+lost-time = 时间用完了
+lost-moves = 步数用完了
 cleared = 已翻开 { $opened } / { $safe } 个安全格。
 unranked-known-layout = 不计排名：布局已知。
+unranked-undo = 不计排名：撤销过一步。
+unranked-saved = 不计排名：已存为文件。
 unranked-one-click = 不计排名：一击获胜。
 your-name = 你的名字
 
@@ -56,6 +75,8 @@ result-opened = 已翻开的安全格
 result-of = { $part } / { $whole }
 result-moves = 有效步数
 result-flags = 旗子
+result-limits = 限制
+result-aids = 继续玩这一局不计排名，这次失败仍然算数。
 result-best = 最佳成绩
 result-no-best = 暂无
 
@@ -66,10 +87,16 @@ custom-height = 高度
 custom-mines = 雷数
 custom-density = 密度 { $percent }%
 custom-density-guide = 初级为 12.3%，中级为 15.6%，高级为 20.6%。
+custom-challenge = 挑战
+custom-time-limit = 时间限制（秒）
+custom-move-limit = 步数限制
+custom-no-limit = 不限
+custom-typical = 这样的雷区通常需要点击 { $clicks } 次，善用翻开周围则更少。
 custom-ranking = 排名网站的初级：8 × 8，10 颗雷
 custom-play = 开始
 invalid-width = 宽度须为 1 到 { $most } 之间的数字。
 invalid-height = 高度须为 1 到 { $most } 之间的数字。
+invalid-limit = 限制须为 1 到 { $most } 之间的数字，或留空。
 invalid-single-cell = 雷区至少需要两格。
 invalid-mines = 这个大小的雷区可放 1 到 { $most } 颗雷。
 
@@ -105,10 +132,120 @@ settings-english = English
 settings-chinese = 简体中文
 settings-zoom = 缩放
 
+## Skins
+
+skin-title = 皮肤
+skin-standard = 标准
+skin-retro = 复古
+skin-high-contrast = 高对比度
+skin-own-guide = 自制皮肤是一个装有 PNG 或 SVG 图块的文件夹，放在 { $folder }
+skin-copy = 复制以修改
+skin-copied = 副本已就绪，可以修改了
+skin-not-copied = 未能复制皮肤
+skin-faults = 部分图块改用内置图块
+skin-fault = { $name }：{ $cause }
+skin-no-tiles = 里面没有图块，例如 covered.png 或 open-1.svg。
+skin-too-many-bytes = 超过了 { $most } MB。
+skin-too-many-pixels = 边长超过了 { $most } 像素。
+skin-too-many-tags = 标签超过了 { $most } 个。
+skin-broken = 已损坏（{ $detail }）。
+
+## Files
+
+file-open = 打开文件…
+file-save = 存为文件…
+file-save-unranks = 存为文件（本局不再计排名）…
+file-open-title = 打开存档
+file-save-title = 保存对局（本局不再计排名）
+file-save-page = 存为文件
+file-open-action = 打开
+file-save-action = 保存
+file-filter-saves = 存档
+file-filter-all = 所有文件
+file-no-dialog = 这个系统没有文件对话框，请输入文件的路径。
+file-path = 文件路径
+file-open-note = 也可以把文件拖到窗口上。
+file-save-note = 保存后，本局和存档都不计排名。
+file-saved = 已保存，本局不再计排名
+file-not-saved = 没有保存
+file-nothing-to-save = 只有进行中的对局才能保存。
+flaw-empty = 文件是空的。
+flaw-too-large = 超过了存档的上限 { $most } MB。
+flaw-not-a-save = 这不是存档。
+flaw-truncated = 文件不完整，缺少结尾。
+flaw-malformed = 文件已损坏（{ $detail }）。
+flaw-impossible = 这是不可能的对局：{ $cause }
+flaw-rows = 各行与雷区大小不符，或含有未知字符。
+flaw-mine-count = 布局中的雷数与标明的不同。
+flaw-contradiction = { $cell }已翻开的格子与布局矛盾。
+flaw-not-under-way = 它尚未开始，或已经获胜。
+flaw-first-cell = 起始格是雷，或在雷区之外。
+flaw-moves = 步数与已翻开的格子或步数限制不符。
+flaw-time = 用时超过了限制。
+
+## The terminal
+
+terminal-no-display = 没有可以打开窗口的显示器，改在终端中游戏。
+terminal-welcome = 请选择雷区，或输入 beginner、intermediate、expert。直接回车则使用括号中的数字。
+terminal-offer = 有一局尚未完成。输入 resume 继续，或输入 games 查看列表。
+terminal-ask-width = 宽度 [{ $usual }]：
+terminal-ask-height = 高度 [{ $usual }]：
+terminal-ask-mines = 雷数 [{ $usual }]：
+terminal-mines = 剩余雷数：{ $count }
+terminal-time = 用时：{ $time }
+terminal-time-left = 剩余时间：{ $time }
+terminal-moves = 剩余步数：{ $count }
+terminal-start = 起始格在{ $cell }，以 + 标出。
+terminal-legend = 图中 * 是雷，X 是踩中的雷，! 是插错的旗。
+terminal-how-to-play = 输入行号和列号翻开格子：3 5。插旗：f 3 5。更多命令：help。
+terminal-opened = 翻开了 { $count } 格。{ $cell }的数字是 { $clue }。
+terminal-flagged = 已在{ $cell }插旗。
+terminal-questioned = 已在{ $cell }标上问号。
+terminal-unmarked = 已取消{ $cell }的标记。
+terminal-is-open = { $cell }已翻开，不能标记。
+terminal-is-flagged = { $cell }插着旗，请先用 f 取消。
+terminal-no-chord = { $cell }周围没有可翻开的格子：旗数须与数字相等，且还有未翻开的格子。
+terminal-unknown = 没有这个命令。请输入行号和列号（3 5）、f 3 5 插旗，或 help。
+terminal-too-long = 这一行超过了 { $most } 字节。
+terminal-off-board = 超出了雷区：行号为 1 到 { $rows }，列号为 1 到 { $columns }。
+terminal-no-file = 请加上文件名，例如：save game.minesave
+terminal-no-name = 请加上名字，例如：name 小明
+terminal-over = 本局已结束。输入 new 再来一局。
+terminal-no-loss = 只有输掉的对局才能重玩。
+terminal-no-undo = 只有踩雷的一步才能撤销。
+terminal-no-games = 没有其他未完成的对局。
+terminal-no-such-game = 请选择 1 到 { $most } 之间的对局。输入 games 查看列表。
+terminal-won = 你赢了！用时 { $time }。
+terminal-rank = 排行榜第 { $rank } 名，名字是 { $player }。
+terminal-lost = 你输了。{ $cause }。{ $cleared }
+terminal-mine = 踩到雷了
+terminal-after-win = 输入 new 或 quit。
+terminal-after-mine = 输入 new 或 quit，也可用 undo 或 again 继续（不计排名）。
+terminal-after-limit = 输入 new 或 quit，也可用 again 重玩这一局（不计排名）。
+terminal-named = 你的名字已改为 { $player }。
+terminal-saved = 已保存到 { $path }。本局和存档都不计排名。
+terminal-kept = 对局已保留。可在窗口中继续，或在这里输入 resume。
+terminal-help =
+    翻开所有没有雷的格子。数字表示它周围有几颗雷。
+    图中 # 是未翻开的格子，. 是空白，F 是旗，? 是问号。
+    3 5         翻开第 3 行第 5 列；若是旗已插够的数字，则翻开它周围
+    f 3 5       给这一格插旗，或更换标记
+    new         新游戏；也可用 new expert 或 new 宽度 高度 雷数
+    undo        撤销踩雷的一步并继续（不计排名）
+    again       重玩输掉的这一局（不计排名）
+    save 文件   存为文件，本局不再计排名
+    load 文件   打开存档
+    games       列出未完成的对局
+    resume      继续其中最近的一局；也可用 resume 2
+    name 名字   修改排行榜上的名字
+    help        显示这份帮助
+    quit        退出并保留对局
+
 ## Help
 
 help-rules = 翻开所有没有雷的格子。数字表示它周围八格中有几颗雷。推断出的雷可以插旗标记。
 help-chord = 数字周围的旗数与它相等时，可以一次翻开它周围其余的格子。
+help-kept = 关闭窗口时，未完成的对局会自动保留。菜单中列出最近的十局。
 help-mouse = 鼠标
 help-keys = 按键
 help-open = 翻开格子
@@ -128,6 +265,7 @@ mouse-left = 单击
 mouse-right = 右键单击
 mouse-chord = 单击数字、左右键同按、中键或 Shift+单击
 mouse-wheel = 滚轮或 Shift+滚轮
+mouse-drop = 把文件拖到窗口上
 key-arrows = 方向键
 key-space = 空格
 
@@ -137,21 +275,32 @@ trouble = { $title }：{ $path }。{ $detail }
 trouble-damaged = { $subject ->
        *[leaderboard] 排行榜文件已损坏
         [settings] 设置文件已损坏
+        [game] 一局未完成的对局已损坏
+        [file] 文件已损坏
     }
 trouble-newer = { $subject ->
        *[leaderboard] 排行榜来自更新的版本
         [settings] 设置来自更新的版本
+        [game] 一局对局来自更新的版本
+        [file] 文件来自更新的版本
     }
 trouble-unreadable = { $subject ->
        *[leaderboard] 无法读取排行榜
         [settings] 无法读取设置
+        [game] 无法继续这一局
+        [file] 无法打开文件
     }
 trouble-unwritable = { $subject ->
        *[leaderboard] 未能保存排行榜
         [settings] 未能保存设置
+        [game] 未能保留对局
+        [file] 未能保存文件
     }
 trouble-damaged-detail = 只使用了能读出的部分（{ $detail }）。
 trouble-mended-detail = 能读出的内容已保留，原文件另存为 { $name }。
+trouble-shelved-detail = { $cause }原文件另存为 { $name }。
+trouble-occupied-detail = 已有其他类型的同名文件，请换一个名字。
+trouble-newer-save-detail = 它的格式是 { $version }，请更新游戏后再打开。
 trouble-newer-detail = 该文件（格式 { $version }）不会被改动，新的更改在退出后不会保留。
 trouble-unwritable-detail = { $cause }下次更改和退出时会重试。
 notice = 消息
@@ -162,6 +311,7 @@ io-busy = 文件正被另一个程序占用。
 io-missing = 没有这个文件或文件夹。
 io-is-folder = 这是文件夹，不是文件。
 io-not-folder = 文件夹的位置被一个文件占用了。
+io-not-file = 这是设备或管道，不是文件。
 io-other = 系统提示：{ $detail }。
 
 ## Starting

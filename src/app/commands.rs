@@ -5,7 +5,7 @@ use iced::Task;
 use super::keys::Command;
 use super::screen::{self, Page, bar};
 use super::widget::focus;
-use super::{App, Message};
+use super::{App, Message, files};
 use crate::game::Reach;
 use crate::grid::{Direction, Size};
 use crate::round::Phase;
@@ -18,9 +18,12 @@ impl App {
         let message = match command {
             Command::NewGame => Some(Message::Reset),
             Command::TakeBack => Some(Message::TakeBack),
+            Command::Undo => Some(Message::Undo),
+            Command::PlayAgain => Some(Message::PlayAgain),
+            Command::File(purpose) => Some(Message::Files(files::Message::Ask(purpose))),
             Command::Show(page) if self.page() == Some(page) => Some(Message::Back),
             Command::Show(page) => Some(Message::Show(page)),
-            Command::More if self.notices.first().is_some() => Some(Message::Show(Page::Notice)),
+            Command::More if !self.notices.is_empty() => Some(Message::Show(Page::Notice)),
             Command::Back => Some(Message::Back),
             Command::ZoomIn => zoom_to(zoom.larger()),
             Command::ZoomOut => zoom_to(zoom.smaller()),

@@ -1,53 +1,16 @@
-//! Keeps the disk up to date, off the window's thread, and collects what went wrong.
-
-use std::mem::discriminant;
+//! Keeps the settings and the leaderboard on the disk up to date, off the window's thread.
 
 use iced::Task;
 
 use super::{App, Message as AppMessage};
 use crate::records::Leaderboard;
 use crate::settings::Settings;
-use crate::store::{Cause, Subject, Synced, Trouble};
+use crate::store::{Subject, Synced};
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Settings(Synced<Settings>),
     Leaderboard(Synced<Leaderboard>),
-}
-
-/// The troubles that the player has not yet dismissed.
-#[derive(Default)]
-pub struct Notices {
-    waiting: Vec<Trouble>,
-    /// Settings are written at every resize, so their failure is told once.
-    told_of_settings: Option<Cause>,
-}
-
-impl Notices {
-    pub fn first(&self) -> Option<&Trouble> {
-        self.waiting.first()
-    }
-
-    pub fn dismiss(&mut self) {
-        if !self.waiting.is_empty() {
-            self.waiting.remove(0);
-        }
-    }
-
-    /// Takes the latest word on a file, which outdates an earlier failure.
-    fn report(&mut self, subject: Subject, trouble: Option<Trouble>) {
-        if subject == Subject::Settings {
-            let cause = trouble.as_ref().map(|trouble| trouble.cause.clone());
-            let told = std::mem::replace(&mut self.told_of_settings, cause);
-            if told.as_ref().map(discriminant) == self.told_of_settings.as_ref().map(discriminant) {
-                return;
-            }
-        }
-        let stands = |old: &Trouble| matches!(old.cause, Cause::Mended { .. });
-        self.waiting.retain(|old| old.subject != subject || stands(old));
-        self.waiting.extend(trouble);
-        self.waiting.sort_by_key(|trouble| trouble.subject == Subject::Settings);
-    }
 }
 
 /// Runs `work` off the executor's few threads, since it may wait for a lock or a slow disk.

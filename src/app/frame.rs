@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use iced::{Size, Task, window};
 
+use super::screen::Page;
 use super::screen::game::AROUND_BOARD;
 use super::{App, Message as AppMessage};
 use crate::game::Difficulty;
@@ -21,6 +22,7 @@ const DEFAULT_CELL: (f32, f32) = (20.0, 49.0);
 #[derive(Debug, Clone)]
 pub enum Message {
     Opened,
+    Focused,
     Unfocused,
     Resized(Size),
     Rescaled(f32),
@@ -47,6 +49,7 @@ impl Message {
     pub fn from_event(event: &window::Event) -> Option<Self> {
         match *event {
             window::Event::Opened { .. } => Some(Self::Opened),
+            window::Event::Focused => Some(Self::Focused),
             window::Event::Unfocused => Some(Self::Unfocused),
             window::Event::Resized(size) => Some(Self::Resized(size)),
             window::Event::Rescaled(scale) => Some(Self::Rescaled(scale)),
@@ -106,8 +109,11 @@ impl App {
             Message::Opened => {
                 let scale = ask(|id| window::scale_factor(id).map(Message::Rescaled));
                 let fit = if self.settings().maximized { Task::none() } else { fit() };
-                return Task::batch([scale, fit]);
+                return Task::batch([scale, fit, self.load_skin()]);
             }
+            // The player may be back from editing a tile.
+            Message::Focused if self.page() == Some(Page::Skins) => return self.show(Page::Skins),
+            Message::Focused => {}
             Message::Unfocused => {
                 self.play.release_buttons();
                 if self.settings().pause_unfocused {

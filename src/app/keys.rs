@@ -3,6 +3,7 @@
 use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{Event, Key, Modifiers};
 
+use super::dialog::Purpose;
 use super::screen::Page;
 use crate::game::Level;
 use crate::grid::Direction;
@@ -22,6 +23,9 @@ pub enum Command {
     Level(Option<Level>),
     Pause,
     TakeBack,
+    Undo,
+    PlayAgain,
+    File(Purpose),
     EditName,
     More,
     Show(Page),
@@ -93,6 +97,9 @@ fn plain(letter: char) -> Option<Command> {
         'f' => Command::Flag,
         'c' => Command::Chord,
         'p' => Command::Pause,
+        'u' => Command::Undo,
+        'r' => Command::PlayAgain,
+        'k' => Command::Show(Page::Skins),
         'n' => Command::EditName,
         'i' => Command::More,
         'b' => Command::Show(Page::Scores),
@@ -105,6 +112,8 @@ fn shortcut(letter: char) -> Option<Command> {
     Some(match letter {
         'n' => Command::NewGame,
         'z' => Command::TakeBack,
+        'o' => Command::File(Purpose::Open),
+        's' => Command::File(Purpose::Save),
         ',' => Command::Show(Page::Settings),
         '+' | '=' => Command::ZoomIn,
         '-' => Command::ZoomOut,

@@ -8,10 +8,11 @@ use iced::futures::{Stream, StreamExt};
 use iced::{Subscription, window};
 
 use super::look::{self, fonts};
-use super::{App, Message, Options, frame};
+use super::{App, Message, frame};
+use crate::options::Options;
 use crate::round::Dealer;
 use crate::settings::{Setting, Theme};
-use crate::store::Profile;
+use crate::store::Home;
 use crate::text::{Words, printable, say};
 
 /// The libraries that are loaded at run time, by their names in the window
@@ -39,7 +40,7 @@ pub enum LaunchError {
 }
 
 /// Runs the window until it is closed.
-pub fn run(profile: Profile, dealer: Dealer, options: Options) -> Result<(), LaunchError> {
+pub fn run(home: &Home, dealer: Dealer, options: &Options) -> Result<(), LaunchError> {
     if !has_display() {
         return Err(LaunchError::NoDisplay);
     }
@@ -53,8 +54,7 @@ pub fn run(profile: Profile, dealer: Dealer, options: Options) -> Result<(), Lau
             report_bug(info);
         }
     }));
-    match panic::catch_unwind(panic::AssertUnwindSafe(|| open(App::new(profile, dealer, options))))
-    {
+    match panic::catch_unwind(panic::AssertUnwindSafe(|| open(App::new(home, dealer, options)))) {
         Ok(result) => result.map_err(|error| LaunchError::diagnose(&format!("{error}: {error:?}"))),
         Err(panic) if IS_SHOWING.load(Ordering::Relaxed) => panic::resume_unwind(panic),
         Err(panic) => Err(LaunchError::diagnose(panic_text(&*panic))),

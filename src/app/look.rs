@@ -2,15 +2,25 @@
 
 mod art;
 pub mod fonts;
+mod icon;
+pub mod own;
 mod palette;
 mod raster;
 mod sprites;
 #[cfg(test)]
 mod tests;
 
-pub use art::{Highlight, Icon, Tile};
+pub use art::{Art, Highlight, Tile};
+pub use icon::Icon;
 pub use palette::Palette;
 pub use sprites::{Sprite, Sprites};
+
+macro_rules! resource {
+    ($($part:literal),+) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/resources/", $($part),+))
+    };
+}
+use resource;
 
 pub fn window_icon() -> Option<iced::window::Icon> {
     const SIDE: u32 = 64;

@@ -20,12 +20,15 @@ pub struct Play {
     highlight: Highlight,
     key_presses: u64,
     lost_at: Option<Instant>,
+    /// Whether the round came from earlier, and waits to be taken up.
+    is_offered: bool,
 }
 
 impl Play {
     pub fn new(round: Round) -> Self {
         Self {
             cursor: round.game().size().centre(),
+            is_offered: round.phase() == Phase::Paused,
             round,
             gesture: Gesture::default(),
             pointer: None,
@@ -43,6 +46,11 @@ impl Play {
         }
         self.release_buttons();
         self.lost_at = None;
+        self.is_offered = round.phase() == Phase::Paused;
+        if let Some(start) = round.marked_start() {
+            self.cursor = start;
+            self.key_presses += 1;
+        }
         std::mem::replace(&mut self.round, round)
     }
 
@@ -94,7 +102,16 @@ impl Play {
         self.release_buttons();
     }
 
-    pub fn note_loss(&mut self, now: Instant) {
+    pub fn resume(&mut self, now: Instant) {
+        self.round.resume(now);
+        self.is_offered = false;
+    }
+
+    pub fn is_offered(&self) -> bool {
+        self.is_offered
+    }
+
+    pub fn note_blast(&mut self, now: Instant) {
         self.lost_at = Some(now);
     }
 
@@ -130,6 +147,10 @@ impl Play {
             Highlight::Cursor => Some(self.cursor),
             Highlight::Hover => self.pointer,
         };
-        (Tile::Face(face), (highlighted == Some(cell)).then_some(self.highlight))
+        let is_start = face == Face::Covered && self.round.marked_start() == Some(cell);
+        (
+            if is_start { Tile::Start } else { Tile::Face(face) },
+            (highlighted == Some(cell)).then_some(self.highlight),
+        )
     }
 }

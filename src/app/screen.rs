@@ -5,15 +5,18 @@ pub mod custom;
 pub mod game;
 mod help;
 mod menu;
+pub mod path;
 mod result;
 pub mod scores;
 mod settings;
+mod skins;
 
 use iced::widget::operation::{AbsoluteOffset, scroll_by};
 use iced::widget::{Column, column, container, row, stack};
 use iced::{Center, Element, Fill, Task};
 use strum::VariantArray;
 
+use super::dialog::Purpose;
 use super::look::Icon;
 use super::ui::{CONTROL, Emphasis, GAP, MARGIN, Ui};
 use super::{App, Message};
@@ -30,6 +33,8 @@ pub enum Page {
     Custom,
     Scores,
     Settings,
+    Skins,
+    Path(Purpose),
     Help,
     Result,
     Notice,
@@ -59,6 +64,8 @@ pub fn view(app: &App) -> Element<'_, Message> {
         Page::Custom => app.custom.view(ui),
         Page::Scores => app.scores.view(app),
         Page::Settings => settings::view(app),
+        Page::Skins => skins::view(app),
+        Page::Path(purpose) => path::view(app, purpose),
         Page::Help => help::view(ui),
         Page::Result => result::view(app),
         Page::Notice => result::notice(app),
@@ -70,7 +77,7 @@ pub fn view(app: &App) -> Element<'_, Message> {
         container(ui.strong(title).size(16)).center_x(Fill).center_y(CONTROL),
         ui.bare_button(back, Emphasis::Plain).on_press(Message::Back),
     ];
-    let notice = app.notices.first().filter(|_| page != Page::Notice);
+    let notice = app.notices.first(ui).filter(|_| page != Page::Notice);
 
     // The rim leaves room for a focus ring, which the scrollable would cut off.
     const RIM: f32 = 4.0;
@@ -79,7 +86,7 @@ pub fn view(app: &App) -> Element<'_, Message> {
         rimmed(Element::from(header)),
         ui.scrolling(body.spacing(GAP).padding(RIM)).id(SCROLLER).height(Fill),
         footer.map(rimmed),
-        notice.map(|trouble| rimmed(bar::notice(ui, trouble))),
+        notice.map(|story| rimmed(bar::notice(ui, story))),
     ];
     let sheet = sheet.spacing(GAP).padding([MARGIN, MARGIN - RIM]).max_width(WIDEST_PAGE);
     container(sheet).center_x(Fill).into()

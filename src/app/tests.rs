@@ -1,7 +1,10 @@
+mod challenges;
 mod driver;
 mod input;
 mod pages;
 mod records;
+mod saves;
+mod skins;
 mod window;
 
 use tempfile::{TempDir, tempdir};

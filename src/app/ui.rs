@@ -3,6 +3,7 @@
 mod style;
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use iced::widget::text::{IntoFragment, Shaping, Wrapping};
 use iced::widget::{Button, Container, Row, Text, TextInput, button, container, row, text};
@@ -11,7 +12,8 @@ use iced::{Center, Color, Element, Fill, Padding, theme};
 pub use style::Emphasis;
 
 use super::Message;
-use super::look::{Icon, Palette, Sprites, fonts};
+use super::look::own::OwnSkin;
+use super::look::{Art, Icon, Palette, Sprites, fonts};
 use super::widget::focus::{Keys, focusable};
 use super::widget::picture;
 use crate::settings::{Language, Settings, Theme};
@@ -25,7 +27,6 @@ pub const MARGIN: f32 = 12.0;
 pub struct Ui {
     pub palette: &'static Palette,
     pub sprites: Sprites,
-    theme: Theme,
     words: Words,
     language: Option<Language>,
 }
@@ -39,29 +40,28 @@ impl Deref for Ui {
 }
 
 impl Ui {
-    pub fn new(settings: &Settings, system_scale: f32) -> Self {
-        let theme = settings.shown_theme();
+    pub fn new(settings: &Settings, system_scale: f32, own: Option<Arc<OwnSkin>>) -> Self {
+        let art = art_of(settings);
         Self {
-            palette: Palette::of(theme),
-            sprites: Sprites::new(theme, system_scale * settings.zoom.factor()),
-            theme,
+            palette: Palette::of(art),
+            sprites: Sprites::new(art, own, system_scale * settings.zoom.factor()),
             words: Words::new(settings.language),
             language: settings.language,
         }
     }
 
     /// Follows the settings. New sprites repaint the whole window, so only a change makes them.
-    pub fn restyle(&mut self, settings: &Settings, system_scale: f32) {
-        let wanted =
-            (settings.shown_theme(), settings.language, system_scale * settings.zoom.factor());
-        if wanted != (self.theme, self.language, self.sprites.scale()) {
-            *self = Self::new(settings, system_scale);
+    pub fn restyle(&mut self, settings: &Settings, system_scale: f32, own: Option<&Arc<OwnSkin>>) {
+        let scale = system_scale * settings.zoom.factor();
+        let shown = (self.sprites.art(), self.language, self.sprites.scale(), self.sprites.own());
+        if shown != (art_of(settings), settings.language, scale, own) {
+            *self = Self::new(settings, system_scale, own.cloned());
         }
     }
 
     /// Only the window's title bar takes its colours from this.
     pub fn iced_theme(&self) -> iced::Theme {
-        match self.theme {
+        match self.sprites.art().theme {
             Theme::Light => iced::Theme::Light,
             Theme::Dark => iced::Theme::Dark,
         }
@@ -213,6 +213,12 @@ impl Ui {
         row![self.body(name).width(Fill), value.into()].height(42).padding(padding).align_y(Center)
     }
 
+    /// A line of a list, which Tab reaches.
+    pub fn item<'a>(&self, line: Row<'a, Message>, message: Message) -> Element<'a, Message> {
+        let button = self.bare_button(line, Emphasis::Quiet).width(Fill);
+        self.reachable(button.on_press(message.clone()), Keys::activate(message))
+    }
+
     pub fn scrolling<'a>(
         &self,
         content: impl Into<Element<'a, Message>>,
@@ -243,4 +249,8 @@ impl Ui {
     pub fn with_key(&self, action: String, key: &str) -> String {
         say!(self, "with-key", action = action, key = key)
     }
+}
+
+fn art_of(settings: &Settings) -> Art {
+    Art { skin: settings.skin.base(), theme: settings.shown_theme() }
 }

@@ -3,8 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Difficulty, FirstClick};
-use crate::grid::{Cell, Grid};
+use super::{Difficulty, DifficultyError, FirstClick};
+use crate::grid::{Cell, Grid, Size};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Layout {
@@ -35,20 +35,12 @@ impl Layout {
     }
 
     /// Fails unless there is at least one mine and one safe cell.
-    #[cfg(test)]
-    pub fn from_fn(
-        size: crate::grid::Size,
-        is_mine: impl Fn(Cell) -> bool,
-    ) -> Result<Self, super::DifficultyError> {
-        let (mut mines, mut count) = (Grid::filled(size, false), 0);
-        for cell in size.cells().filter(|&cell| is_mine(cell)) {
-            mines[cell] = true;
-            count += 1;
-        }
+    pub fn from_fn(size: Size, is_mine: impl Fn(Cell) -> bool) -> Result<Self, DifficultyError> {
+        let mines = Grid::from_fn(size, is_mine);
+        let count = size.cells().map(|cell| u16::from(mines[cell])).sum();
         Ok(Self { difficulty: Difficulty::new(size, count)?, mines })
     }
 
-    #[cfg(test)]
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
     }

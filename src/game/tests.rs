@@ -163,3 +163,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_fewest_clicks_are_one_for_each_opening_and_each_number_apart_from_them() {
+    let clicks = |rows| crate::testing::layout(rows).fewest_clicks();
+    assert_eq!(
+        [clicks(&["*..", "..."]), clicks(&["..*..", ".....", "..*.."]), clicks(&[".*."])],
+        [2, 3, 2]
+    );
+    // Speed players reckon with about 174 at Expert.
+    assert!((165..=180).contains(&Difficulty::from(Level::Expert).typical_clicks()));
+}

@@ -9,6 +9,10 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub fn stopped_at(time: Duration) -> Self {
+        Self { banked: time, running_since: None }
+    }
+
     pub fn start(&mut self, now: Instant) {
         self.running_since.get_or_insert(now);
     }
@@ -20,6 +24,10 @@ impl Clock {
 
     pub fn is_running(self) -> bool {
         self.running_since.is_some()
+    }
+
+    pub fn is_stopped_at(self, time: Duration) -> bool {
+        !self.is_running() && self.banked == time
     }
 
     /// The time on the clock, in whole milliseconds.

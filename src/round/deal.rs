@@ -7,6 +7,8 @@ use std::str::FromStr;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::Unranked;
+
 /// Tells one game from every other, so that it counts once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(u64);
@@ -36,7 +38,11 @@ impl Dealer {
 
     pub fn deal(&mut self, chosen_seed: Option<u64>) -> Deal {
         let seed = chosen_seed.map_or_else(|| Seed::Secret(self.0.random()), Seed::Chosen);
-        Deal { id: GameId(self.0.random()), seed }
+        Deal { id: self.id(), seed }
+    }
+
+    pub fn id(&mut self) -> GameId {
+        GameId(self.0.random())
     }
 }
 
@@ -44,6 +50,10 @@ impl Seed {
     pub fn number(self) -> u64 {
         let (Self::Secret(number) | Self::Chosen(number)) = self;
         number
+    }
+
+    pub fn unranked(self) -> Option<Unranked> {
+        matches!(self, Self::Chosen(_)).then_some(Unranked::KnownLayout)
     }
 }
 

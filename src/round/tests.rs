@@ -1,11 +1,12 @@
+use super::deal::Seed;
 use super::*;
-use crate::grid::Cell;
 use crate::testing::{board, cells_with, open};
 
 const CYCLE: MarkCycle = MarkCycle::FlagThenQuestion;
 
 fn round(difficulty: Difficulty, seed: Seed) -> Round {
-    Round::new(difficulty, FirstClick::Opening, Deal { seed, ..Dealer::new(0).deal(None) })
+    let rules = Rules { difficulty, first_click: FirstClick::Opening, limits: Limits::default() };
+    Round::new(rules, Deal { seed, ..Dealer::new(0).deal(None) })
 }
 
 fn beginner() -> Round {
@@ -67,4 +68,80 @@ fn a_one_click_win_counts_only_on_a_custom_board() {
     assert_eq!(lucky.play(open(8, 8), CYCLE, now), None);
     assert_eq!(lucky.phase(), Phase::Over(Outcome::Won));
     assert_eq!(lucky.unranked(), Some(Unranked::OneClick));
+}
+
+fn limited(seconds: Option<u64>, moves: Option<u64>) -> Round {
+    let game = Game::on(crate::testing::layout(&["..*..", ".....", "..*.."]));
+    Round { game, limits: Limits::from_numbers(seconds, moves).unwrap(), ..beginner() }
+}
+
+#[test]
+fn time_runs_out_at_the_limit_and_not_during_a_pause() {
+    let (mut round, start) = (limited(Some(10), None), Instant::now());
+    round.tick(start + ms(50_000));
+    round.play(open(0, 0), CYCLE, start + ms(50_000));
+    round.pause(start + ms(54_000));
+    round.tick(start + ms(500_000));
+    round.resume(start + ms(500_000));
+    round.tick(start + ms(505_999));
+    assert_eq!((round.loss(), round.time_left(start + ms(505_999))), (None, Some(ms(1000))));
+
+    // No tick need come before a late move.
+    assert_eq!(finish(&mut round, start + ms(506_000)), []);
+    assert_eq!((round.loss(), round.moves()), (Some(Loss::OutOfTime), 1));
+    assert_eq!(round.clock().elapsed(start + ms(900_000)), ms(10_000));
+    assert!(round.undone(round.id(), start).is_none());
+}
+
+#[test]
+fn only_a_move_that_opens_something_is_counted_and_the_last_may_win() {
+    let now = Instant::now();
+    let chord = Move::Reveal(Cell::new(1, 0), crate::game::Reach::Neighbours);
+    let steps =
+        [open(0, 0), open(0, 0), chord, Move::Mark(Cell::new(2, 0)), chord, chord, open(4, 0)];
+    for (limit, end, loss) in [(3, Outcome::Won, None), (2, Outcome::Lost, Some(Loss::OutOfMoves))]
+    {
+        let mut round = limited(None, Some(limit));
+        steps.into_iter().for_each(|step| _ = round.play(step, CYCLE, now));
+        assert_eq!(
+            (round.phase(), round.loss(), round.moves_left()),
+            (Phase::Over(end), loss, Some(0))
+        );
+        assert!(!round.clock().is_running());
+    }
+}
+
+#[test]
+fn an_undo_takes_back_all_of_a_fatal_chord_and_the_loss_stands() {
+    let (mut round, start) = (limited(None, None), Instant::now());
+    round.play(open(0, 0), CYCLE, start);
+    round.play(Move::Mark(Cell::new(2, 1)), CYCLE, start);
+    let before = round.game().clone();
+    round.play(Move::Reveal(Cell::new(1, 0), crate::game::Reach::Either), CYCLE, start + ms(3000));
+
+    let mut undone = round.undone(Dealer::new(1).id(), start + ms(9000)).unwrap();
+    assert_eq!((undone.game(), undone.moves()), (&before, 1));
+    assert_eq!(undone.clock().elapsed(start + ms(10_000)), ms(4000));
+    assert_eq!((round.loss(), round.unranked()), (Some(Loss::Mine), None));
+    undone.play(Move::Mark(Cell::new(2, 1)), CYCLE, start + ms(9000));
+    assert_eq!(
+        (finish(&mut undone, start + ms(9000)), undone.phase()),
+        (vec![], Phase::Over(Outcome::Won))
+    );
+}
+
+#[test]
+fn a_board_played_again_keeps_its_layout_and_its_first_cell() {
+    let (mut round, now) = (limited(None, Some(9)), Instant::now());
+    round.play(open(4, 2), CYCLE, now);
+    assert!(round.again(round.id()).is_none());
+    round.play(open(2, 0), CYCLE, now);
+
+    let mut again = round.again(round.id()).unwrap();
+    assert_eq!((again.game().layout(), again.moves_left()), (round.game().layout(), Some(9)));
+    again.play(open(2, 0), CYCLE, now);
+    for fresh in [again.again(round.id()).unwrap(), again.undone(round.id(), now).unwrap()] {
+        assert_eq!(fresh.marked_start(), Some(Cell::new(4, 2)));
+        assert!(fresh.unranked().is_some() && !fresh.clock().is_running());
+    }
 }

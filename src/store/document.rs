@@ -3,9 +3,7 @@
 //! Edits are kept as a list of changes. Saving replays them on the file as it
 //! is at that moment, under a lock, so nobody overwrites anybody.
 
-use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::{Cause, Home, Subject, Trouble, file, json};
 
@@ -54,7 +52,7 @@ pub fn read<D: Document>(home: &Home) -> (D, Option<Trouble>) {
         Ok(Content::Damaged(value, detail)) => (value, Some(Cause::Damaged { detail })),
         Err(cause) => (D::default(), Some(cause)),
     };
-    (value, cause.map(|cause| trouble::<D>(&path, cause)))
+    (value, cause.map(|cause| Trouble::new(D::SUBJECT, &path, cause)))
 }
 
 impl<D: Document> Stored<D> {
@@ -110,11 +108,10 @@ impl<D: Document> Stored<D> {
             self.unsaved.iter().for_each(|change| on_disk.apply(change));
             self.value.adopt(on_disk);
         }
-        synced.cause.map(|cause| trouble::<D>(&self.path, cause))
+        synced.cause.map(|cause| Trouble::new(D::SUBJECT, &self.path, cause))
     }
 
     /// Does the disk work that is due on this thread.
-    #[cfg(test)]
     pub fn sync(&mut self) -> Option<Trouble> {
         let synced = self.begin_sync()?();
         self.finish_sync(synced)
@@ -131,7 +128,7 @@ fn inspect<D: Document>(path: &Path) -> Result<Content<D>, Cause> {
     let bytes = match file::read(path, MAX_BYTES) {
         Ok(bytes) => bytes,
         Err(error) if file::is_missing(&error) => return Ok(Content::Sound(D::default())),
-        Err(error) => return Err(Cause::Unreadable(Arc::new(error))),
+        Err(error) => return Err(Cause::unreadable(error)),
     };
     let decoded = json::decode(&bytes);
     let (Ok(text) | Err(text)) = &decoded;
@@ -151,28 +148,23 @@ fn inspect<D: Document>(path: &Path) -> Result<Content<D>, Cause> {
 
 /// Reads, applies the changes and replaces the file, all under its lock.
 fn merge<D: Document>(path: &Path, changes: &[D::Change]) -> Result<(D, Option<Cause>), Cause> {
-    let unwritable = |error: io::Error| Cause::Unwritable(Arc::new(error));
     if changes.is_empty()
         && let Content::Sound(value) = inspect(path)?
     {
         return Ok((value, None));
     }
 
-    let lock = file::lock(path).map_err(unwritable)?;
+    let lock = file::lock(path).map_err(Cause::unwritable)?;
     file::sweep(path, &lock);
     let (mut value, cause) = match inspect::<D>(path)? {
         Content::Sound(value) => (value, None),
         Content::Damaged(value, _) => {
-            let kept_as = file::keep_copy(path, &lock).map_err(unwritable)?;
+            let kept_as = file::keep_copy(path, &lock).map_err(Cause::unwritable)?;
             (value, Some(Cause::Mended { kept_as }))
         }
     };
     changes.iter().for_each(|change| value.apply(change));
-    let text = value.encode().map_err(|error| unwritable(error.into()))? + "\n";
-    file::replace(path, text.as_bytes()).map_err(unwritable)?;
+    let text = value.encode().map_err(|error| Cause::unwritable(error.into()))? + "\n";
+    file::replace(path, text.as_bytes()).map_err(Cause::unwritable)?;
     Ok((value, cause))
-}
-
-fn trouble<D: Document>(path: &Path, cause: Cause) -> Trouble {
-    Trouble { subject: D::SUBJECT, path: path.to_owned(), cause }
 }

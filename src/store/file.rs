@@ -5,13 +5,16 @@ use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
 
 /// A stopped process can hold a lock for ever, so the wait has an end.
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
+
+/// The error for a device or a pipe where a file should be.
+pub const NOT_A_FILE: ErrorKind = ErrorKind::NotSeekable;
 
 /// Held until it is dropped, or until the process ends in any way.
 #[derive(Debug)]
@@ -50,6 +53,11 @@ impl Step {
 /// Reads up to `limit` bytes and one more, by which the caller knows a longer file.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Step::Read.run(|| {
+        // Opening a named pipe would wait for ever.
+        let kind = fs::metadata(path)?.file_type();
+        if !kind.is_file() {
+            return Err(if kind.is_dir() { ErrorKind::IsADirectory } else { NOT_A_FILE }.into());
+        }
         let mut bytes = Vec::new();
         File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
@@ -79,7 +87,11 @@ pub fn try_lock(path: &Path) -> io::Result<Option<Lock>> {
 }
 
 pub fn lock(path: &Path) -> io::Result<Lock> {
-    let deadline = Instant::now() + LOCK_PATIENCE;
+    lock_within(path, LOCK_PATIENCE)
+}
+
+pub fn lock_within(path: &Path, patience: Duration) -> io::Result<Lock> {
+    let deadline = Instant::now() + patience;
     loop {
         match try_lock(path)? {
             Some(lock) => return Ok(lock),
@@ -90,11 +102,31 @@ pub fn lock(path: &Path) -> io::Result<Lock> {
 }
 
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = begin_replacing(path)?;
+    Step::Write.run(|| file.write_all(bytes))?;
+    // Saves are listed by this time, and the system's own stamp is too coarse to order them.
+    let _ = file.set_modified(SystemTime::now());
+    Step::Commit.run(|| file.commit())
+}
+
+/// Finds out whether [`replace`] can begin, and leaves nothing behind.
+pub fn check_replaceable(path: &Path) -> io::Result<()> {
+    begin_replacing(path)?.discard()
+}
+
+fn begin_replacing(path: &Path) -> io::Result<AtomicWriteFile> {
     // Through a link, as people keep their settings in one.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut file = Step::Create.run(|| AtomicWriteFile::open(target))?;
-    Step::Write.run(|| file.write_all(bytes))?;
-    Step::Commit.run(|| file.commit())
+    Step::Create.run(|| AtomicWriteFile::open(target))
+}
+
+/// Removes a file that is never written again, with all that belongs to it.
+pub fn remove(path: &Path, held: Lock) -> io::Result<()> {
+    sweep(path, &held);
+    match fs::remove_file(path) {
+        Err(error) if !is_missing(&error) => Err(error),
+        _ => fs::remove_file(lock_path(path)),
+    }
 }
 
 /// Copies a damaged file to the first free name of the form `NAME.damaged-N`.

@@ -11,6 +11,7 @@ const FOLDER: &str = "minesweeper";
 #[derive(Debug, Clone)]
 pub struct Home {
     config: PathBuf,
+    data: PathBuf,
 }
 
 impl Home {
@@ -20,7 +21,9 @@ impl Home {
             return Self::at(folder);
         }
         match BaseDirs::new() {
-            Some(base) => Self { config: base.config_dir().join(FOLDER) },
+            Some(base) => {
+                Self { config: base.config_dir().join(FOLDER), data: base.data_dir().join(FOLDER) }
+            }
             // An account without a home folder can still play.
             None => Self::at(format!(".{FOLDER}")),
         }
@@ -28,10 +31,24 @@ impl Home {
 
     /// Keeps everything in one folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { config: folder.into() }
+        let folder = folder.into();
+        Self { config: folder.clone(), data: folder }
     }
 
     pub fn config(&self) -> &Path {
         &self.config
     }
+
+    pub fn data(&self) -> &Path {
+        &self.data
+    }
+}
+
+/// A path as people type or paste it: maybe in quotes, with `~` for their home folder.
+pub fn typed_path(text: &str) -> Option<PathBuf> {
+    let text = text.trim();
+    let unquoted = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
+    let path = Path::new(unquoted('"').or_else(|| unquoted('\'')).unwrap_or(text));
+    let at_home = || Some(env::home_dir()?.join(path.strip_prefix("~").ok()?));
+    (!path.as_os_str().is_empty()).then(|| at_home().unwrap_or_else(|| path.to_owned()))
 }

@@ -11,7 +11,8 @@ use super::json::{self, Keyword};
 use super::{Document, Subject};
 use crate::game::{Difficulty, FirstClick};
 use crate::records::PlayerName;
-use crate::settings::{Setting, Settings, Theme, WindowSize, Zoom};
+use crate::round::Limits;
+use crate::settings::{BuiltInSkin, Setting, Settings, Skin, Theme, WindowSize, Zoom};
 
 const SYSTEM: &str = "system";
 const CUSTOM: &str = "custom";
@@ -22,6 +23,8 @@ const CUSTOM: &str = "custom";
 struct File {
     version: u64,
     board: Board,
+    time_limit_s: Option<u64>,
+    move_limit: Option<u64>,
     custom_board: Board,
     first_click: Keyword<FirstClick>,
     question_marks: bool,
@@ -29,6 +32,9 @@ struct File {
     pause_unfocused: bool,
     theme: String,
     system_theme: Keyword<Theme>,
+    skin: Keyword<BuiltInSkin>,
+    /// Takes the place of `skin`.
+    own_skin: Option<String>,
     language: String,
     zoom_percent: u16,
     player: Option<String>,
@@ -69,9 +75,12 @@ impl Default for File {
 impl File {
     fn new(settings: &Settings) -> Self {
         let windows = settings.windows.iter();
+        let [time_limit_s, move_limit] = settings.limits.numbers();
         Self {
             version: Settings::VERSION,
             board: settings.difficulty.into(),
+            time_limit_s,
+            move_limit,
             custom_board: settings.custom.into(),
             first_click: Keyword(settings.first_click),
             question_marks: settings.question_marks,
@@ -79,6 +88,8 @@ impl File {
             pause_unfocused: settings.pause_unfocused,
             theme: keyword_or(settings.theme, SYSTEM),
             system_theme: Keyword(settings.system_theme),
+            skin: Keyword(settings.skin.base()),
+            own_skin: settings.skin.folder_name().map(str::to_owned),
             language: keyword_or(settings.language, SYSTEM),
             zoom_percent: settings.zoom.percent(),
             player: settings.player.as_ref().map(PlayerName::to_string),
@@ -96,6 +107,8 @@ impl File {
         };
         Ok(Settings {
             difficulty: self.board.check()?,
+            limits: Limits::from_numbers(self.time_limit_s, self.move_limit)
+                .map_err(Error::custom)?,
             custom: self.custom_board.check()?,
             first_click: self.first_click.0,
             question_marks: self.question_marks,
@@ -103,6 +116,7 @@ impl File {
             pause_unfocused: self.pause_unfocused,
             theme: parse_or(&self.theme, SYSTEM)?,
             system_theme: self.system_theme.0,
+            skin: self.own_skin.map_or(Skin::BuiltIn(self.skin.0), Skin::Own),
             language: parse_or(&self.language, SYSTEM)?,
             zoom: Zoom::from_percent(self.zoom_percent)
                 .ok_or_else(|| Error::custom("the zoom is out of range"))?,

@@ -1,3 +1,5 @@
+mod saves;
+
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -12,7 +14,7 @@ use super::file::{FAILING, Step};
 use super::*;
 use crate::game::{Level, Mode};
 use crate::records::{Change, Entry, Leaderboard, PlayerName, TABLE_LENGTH};
-use crate::round::{Category, GameId, Pace};
+use crate::round::{Category, GameId, Limits, Pace};
 use crate::settings::{Setting, Settings, Theme, Zoom};
 use crate::testing::{board, seeded};
 
@@ -171,7 +173,7 @@ fn two_copies_keep_each_others_changes() {
     let (mut one, mut other) = (Profile::open(&home), Profile::open(&home));
     one.set(Setting::Theme(Some(Theme::Dark)));
     one.leaderboard.change(win(0, 2));
-    other.set(Setting::Difficulty(Level::Expert.into()));
+    other.set(Setting::Board(Level::Expert.into(), Limits::default()));
     other.leaderboard.change(Change::Remove(vec![id(1)]));
     for profile in [&mut one, &mut other] {
         assert!(profile.settings.sync().is_none() && profile.leaderboard.sync().is_none());

@@ -1,18 +1,15 @@
 //! Domain values put into words.
 
-use std::io::{self, ErrorKind};
-use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::{Words, say};
 use crate::game::{Difficulty, DifficultyError, Game, Level};
-use crate::grid::Size;
+use crate::grid::{Cell, Size};
 use crate::records::is_printable;
-use crate::round::{Category, Unranked};
-use crate::store::{Cause, Subject, Trouble};
+use crate::round::{Category, Limit, Limits, Loss, Round, Unranked};
 
 /// A running clock: `1:05`, or `1:01:05` after an hour.
 pub fn minutes(time: Duration) -> String {
@@ -49,10 +46,48 @@ impl Words {
         say!(self, "board", width = width, height = height, mines = difficulty.mines())
     }
 
+    pub fn cell(&self, cell: Cell) -> String {
+        say!(self, "place", row = u16::from(cell.y) + 1, column = u16::from(cell.x) + 1)
+    }
+
     pub fn category(&self, category: Category) -> String {
         let Category::Mines(difficulty, _) = category;
         let level = self.level(category.level());
         say!(self, "category", level = level, board = self.board(difficulty))
+    }
+
+    /// The board, with its limits if it has any.
+    pub fn challenge(&self, round: &Round) -> String {
+        let board = self.category(round.category());
+        self.limits(round.limits()).map_or(board, |limits| say!(self, "challenge", limits = limits))
+    }
+
+    pub fn limits(&self, limits: Limits) -> Option<String> {
+        let moves = limits.moves.map(|limit| say!(self, "moves", count = limit.get()));
+        match (limits.time().map(minutes), moves) {
+            (Some(time), Some(moves)) => Some(say!(self, "both", first = time, second = moves)),
+            (time, moves) => time.or(moves),
+        }
+    }
+
+    /// `None` is a mine, which the board shows by itself.
+    pub fn spent_limit(&self, loss: Loss) -> Option<String> {
+        match loss {
+            Loss::Mine => None,
+            Loss::OutOfTime => Some(say!(self, "lost-time")),
+            Loss::OutOfMoves => Some(say!(self, "lost-moves")),
+        }
+    }
+
+    /// What tells one unfinished game from another.
+    pub fn progress(&self, round: &Round, now: Instant) -> String {
+        let game = round.game();
+        let percent = u32::from(game.opened()) * 100 / u32::from(game.difficulty().safe_cells());
+        say!(self, "progress", percent = percent, time = minutes(round.clock().elapsed(now)))
+    }
+
+    pub fn limit_error(&self) -> String {
+        say!(self, "invalid-limit", most = Limit::MAX)
     }
 
     pub fn cleared(&self, game: &Game) -> String {
@@ -62,6 +97,8 @@ impl Words {
     pub fn unranked(&self, reason: Unranked) -> String {
         match reason {
             Unranked::KnownLayout => say!(self, "unranked-known-layout"),
+            Unranked::Undo => say!(self, "unranked-undo"),
+            Unranked::SavedToFile => say!(self, "unranked-saved"),
             Unranked::OneClick => say!(self, "unranked-one-click"),
         }
     }
@@ -79,65 +116,5 @@ impl Words {
     pub fn date(&self, moment: Timestamp) -> String {
         let date = TimeZone::system().to_datetime(moment).date();
         say!(self, "date", year = date.year(), month = date.month(), day = date.day())
-    }
-
-    pub fn trouble_title(&self, trouble: &Trouble) -> String {
-        let subject = match trouble.subject {
-            Subject::Leaderboard => "leaderboard",
-            Subject::Settings => "settings",
-        };
-        let key = match trouble.cause {
-            Cause::Damaged { .. } | Cause::Mended { .. } => "trouble-damaged",
-            Cause::Newer { .. } => "trouble-newer",
-            Cause::Unreadable(_) => "trouble-unreadable",
-            Cause::Unwritable(_) => "trouble-unwritable",
-        };
-        say!(self, key, subject = subject)
-    }
-
-    /// The cause, and what becomes of the data.
-    pub fn trouble_detail(&self, trouble: &Trouble) -> String {
-        match &trouble.cause {
-            Cause::Damaged { detail } => {
-                say!(self, "trouble-damaged-detail", detail = printable(detail))
-            }
-            Cause::Mended { kept_as } => {
-                let name = Path::new(kept_as.file_name().unwrap_or_default());
-                say!(self, "trouble-mended-detail", name = self.path(name))
-            }
-            Cause::Newer { version } => say!(self, "trouble-newer-detail", version = *version),
-            Cause::Unreadable(error) => self.io_error(error),
-            Cause::Unwritable(error) => {
-                say!(self, "trouble-unwritable-detail", cause = self.io_error(error))
-            }
-        }
-    }
-
-    /// The whole story on one line, for a terminal.
-    pub fn trouble(&self, trouble: &Trouble) -> String {
-        say!(
-            self,
-            "trouble",
-            title = self.trouble_title(trouble),
-            path = self.path(&trouble.path),
-            detail = self.trouble_detail(trouble),
-        )
-    }
-
-    pub fn path(&self, path: &Path) -> String {
-        printable(&path.to_string_lossy())
-    }
-
-    fn io_error(&self, error: &io::Error) -> String {
-        match error.kind() {
-            ErrorKind::PermissionDenied => say!(self, "io-denied"),
-            ErrorKind::ReadOnlyFilesystem => say!(self, "io-read-only"),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!(self, "io-full"),
-            ErrorKind::ResourceBusy => say!(self, "io-busy"),
-            ErrorKind::NotFound => say!(self, "io-missing"),
-            ErrorKind::IsADirectory => say!(self, "io-is-folder"),
-            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => say!(self, "io-not-folder"),
-            _ => say!(self, "io-other", detail = error.to_string()),
-        }
     }
 }

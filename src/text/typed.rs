@@ -5,6 +5,7 @@ pub fn narrow(text: &str) -> String {
     const OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = |c| match c {
         '！'..='～' => char::from_u32(u32::from(c) - OFFSET).unwrap_or(c),
+        '、' => ',',
         _ => c,
     };
     text.chars().map(narrow).collect()

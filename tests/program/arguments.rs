@@ -14,6 +14,8 @@ fn wrong_usage_has_status_2_and_names_the_cause() {
         ("--size 1x1 --mines 1", "at least two cells"),
         ("--size 3x3", "--mines"),
         ("--level expert --size 3x3 --mines 1", "cannot be used with"),
+        ("--time-limit 0", "from 1 to 999999"),
+        ("terminal --move-limit many", "from 1 to 999999"),
         ("scores --json --csv", "cannot be used with"),
     ];
     for (arguments, cause) in cases {

@@ -5,6 +5,7 @@
 mod arguments;
 mod desktop;
 mod scores;
+mod terminal;
 mod window;
 
 use std::path::Path;

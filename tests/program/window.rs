@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::desktop::{Desktop, Window, eventually};
+use crate::terminal::{kept_game, play, winning_moves};
 use crate::{finish, program};
 
 const COVERED: [u8; 3] = [0x9d, 0xb2, 0xd1];
@@ -56,6 +57,8 @@ fn two_hundred_clicks_without_delay_all_land() {
     let cells = cells(&window, 30, 16);
     let mut wanted: Vec<_> = (0..200).map(|index| cells[index * 7 % cells.len()]).collect();
     window.click_all(3, wanted.clone());
+    // The hover would tint the last flag.
+    desktop.xdotool("mousemove 0 0");
 
     wanted.sort_by_key(|&(x, y)| (y, x));
     eventually("exactly these flags", || {
@@ -116,4 +119,34 @@ fn a_library_that_does_not_load_is_named_with_its_package() {
         assert_eq!((run.status, run.err.lines().count()), (1, 1), "{}", run.err);
         assert!(run.err.contains(package), "{library}: {}", run.err);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, Openbox, xdotool and ImageMagick"]
+fn a_game_passes_between_the_terminal_and_the_window() {
+    let desktop = Desktop::start();
+    let home = desktop.home.path();
+    play(home, &["--level", "intermediate"], "1 1\n");
+
+    let window = desktop.open(&mut desktop.program());
+    window.keys("p End Next f");
+    window.quit();
+    assert!(kept_game(home).unwrap()["position"][15].as_str().unwrap().ends_with('F'));
+    let input = format!("resume\nf 16 16\n{}", winning_moves(home));
+    assert!(play(home, &[], input).contains("You win"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, Openbox, xdotool and ImageMagick"]
+fn without_a_file_dialog_a_path_is_typed() {
+    let desktop = Desktop::start();
+    let home = desktop.home.path();
+    let mut command = desktop.program();
+    let no_bus = format!("unix:path={}/absent", home.display());
+    command.env("PATH", home).env("DBUS_SESSION_BUS_ADDRESS", no_bus).current_dir(home);
+    let window = desktop.open(command.args(["--level", "expert"]));
+    window.keys("space ctrl+s");
+    eventually("the path field", || window.screenshot().extent(NEW_GAME_BUTTON));
+    window.keys("--delay 100 g a m e Return");
+    eventually("the file", || home.join("game").exists().then_some(()));
 }

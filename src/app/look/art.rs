@@ -1,42 +1,64 @@
-//! The drawings in `resources/`, and how a tile is put together from them.
+//! The built-in skins: how a tile is put together from drawings and a style sheet.
 
 use strum::IntoStaticStr;
 
+use super::resource;
 use crate::game::Face;
-use crate::settings::Theme;
+use crate::settings::{BuiltInSkin, Theme};
 
-macro_rules! resource {
-    ($($part:literal),+) => {
-        include_str!(concat!("../../../resources/", $($part),+))
-    };
-}
-
-const RAISED: &str = resource!("tiles/raised.svg");
-const FLAT: &str = resource!("tiles/flat.svg");
 const FLAG: &str = resource!("tiles/flag.svg");
 const QUESTION: &str = resource!("tiles/question.svg");
 const MINE: &str = resource!("tiles/mine.svg");
 const BLAST: &str = resource!("tiles/blast.svg");
 const CROSS: &str = resource!("tiles/cross.svg");
+const START: &str = resource!("tiles/start.svg");
 const HOVER: &str = resource!("tiles/hover.svg");
 const CURSOR: &str = resource!("tiles/cursor.svg");
-const DIGITS: [&str; 9] = [
-    "",
-    resource!("tiles/digit-1.svg"),
-    resource!("tiles/digit-2.svg"),
-    resource!("tiles/digit-3.svg"),
-    resource!("tiles/digit-4.svg"),
-    resource!("tiles/digit-5.svg"),
-    resource!("tiles/digit-6.svg"),
-    resource!("tiles/digit-7.svg"),
-    resource!("tiles/digit-8.svg"),
-];
+
+/// The drawings in which skins differ by more than colour.
+struct Shapes {
+    raised: &'static str,
+    flat: &'static str,
+    digits: [&'static str; 9],
+}
+
+macro_rules! shapes {
+    ($folder:literal) => {
+        Shapes {
+            raised: resource!($folder, "/raised.svg"),
+            flat: resource!($folder, "/flat.svg"),
+            digits: [
+                "",
+                resource!($folder, "/digit-1.svg"),
+                resource!($folder, "/digit-2.svg"),
+                resource!($folder, "/digit-3.svg"),
+                resource!($folder, "/digit-4.svg"),
+                resource!($folder, "/digit-5.svg"),
+                resource!($folder, "/digit-6.svg"),
+                resource!($folder, "/digit-7.svg"),
+                resource!($folder, "/digit-8.svg"),
+            ],
+        }
+    };
+}
+
+static ROUNDED: Shapes = shapes!("tiles");
+static BEVELLED: Shapes = shapes!("tiles/retro");
+
+/// A built-in skin in one theme.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Art {
+    pub skin: BuiltInSkin,
+    pub theme: Theme,
+}
 
 /// What one cell looks like.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Tile {
     Face(Face),
     Pressed,
+    /// Where to begin on a board that is played again.
+    Start,
     /// Every cell of a paused game.
     Hidden,
 }
@@ -48,28 +70,15 @@ pub enum Highlight {
     Cursor,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Icon {
-    App,
-    Flag,
-    Menu,
-    Previous,
-    Next,
-    Pause,
-    Play,
-    Plus,
-    Minus,
-    Warning,
-    Trophy,
-    Smile,
-    Tense,
-    Asleep,
-    Won,
-    Lost,
-}
-
 impl Tile {
-    /// The tile's class in a skin's style sheet.
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Face::{Covered, Fatal, Flag, Mine, Open, Question, RightFlag, WrongFlag};
+        let marked = [Covered, Flag, Question, Mine, Fatal, RightFlag, WrongFlag];
+        let faces = (0..=8).map(Open).chain(marked);
+        faces.map(Self::Face).chain([Self::Start, Self::Pressed, Self::Hidden])
+    }
+
+    /// The tile's class in a style sheet, and its file's name in a skin's folder.
     pub fn name(self) -> String {
         match self {
             Self::Face(Face::Open(clue)) => return format!("open-{clue}"),
@@ -81,67 +90,73 @@ impl Tile {
             Self::Face(Face::RightFlag) => "right-flag",
             Self::Face(Face::WrongFlag) => "wrong-flag",
             Self::Pressed => "pressed",
+            Self::Start => "start",
             Self::Hidden => "hidden",
         }
         .to_owned()
     }
+}
 
-    pub fn svg(self, theme: Theme) -> String {
-        let layers: &[&str] = match self {
-            Self::Face(Face::Open(clue)) => &[FLAT, DIGITS[usize::from(clue)]],
-            Self::Face(Face::Covered) => &[RAISED],
-            Self::Face(Face::Flag | Face::RightFlag) => &[RAISED, FLAG],
-            Self::Face(Face::Question) => &[RAISED, QUESTION],
-            Self::Face(Face::Mine) => &[RAISED, MINE],
-            Self::Face(Face::Fatal) => &[FLAT, BLAST, MINE],
-            Self::Face(Face::WrongFlag) => &[FLAT, FLAG, CROSS],
-            Self::Pressed | Self::Hidden => &[FLAT],
-        };
-        self.compose(theme, layers)
+impl Art {
+    /// The pixels between one cell's drawing and the next, in cells of `side` pixels.
+    pub fn gap(self, side: u32) -> u32 {
+        if self.skin == BuiltInSkin::Retro { 0 } else { (side + 8) / 22 }
     }
 
-    /// The drawing that goes over this tile.
-    pub fn highlight_svg(self, theme: Theme, highlight: Highlight) -> String {
+    pub fn tile_svg(self, tile: Tile) -> String {
+        self.compose(tile, &self.layers(tile), 0.0)
+    }
+
+    /// The drawing that goes over a tile.
+    pub fn highlight_svg(self, tile: Tile, highlight: Highlight) -> String {
         let layer = match highlight {
             Highlight::Hover => HOVER,
             Highlight::Cursor => CURSOR,
         };
-        self.compose(theme, &[layer])
+        self.compose(tile, layer, 0.0)
     }
 
-    fn compose(self, theme: Theme, layers: &[&str]) -> String {
-        let style = match theme {
-            Theme::Light => resource!("skins/light.css"),
-            Theme::Dark => resource!("skins/dark.css"),
+    /// The names and texts of the files that make this a skin of the player's own.
+    pub fn files(self) -> Vec<(String, String)> {
+        // Those tiles are laid edge to edge, so the gap goes into the drawing.
+        let margin = self.gap(32) as f32 * 0.75;
+        let file =
+            |tile: Tile| (tile.name() + ".svg", self.compose(tile, &self.layers(tile), margin));
+        Tile::all().map(file).collect()
+    }
+
+    fn layers(self, tile: Tile) -> String {
+        let Shapes { raised, flat, digits } =
+            *if self.skin == BuiltInSkin::Retro { &BEVELLED } else { &ROUNDED };
+        match tile {
+            Tile::Face(Face::Open(clue)) => [flat, digits[usize::from(clue)]].concat(),
+            Tile::Face(Face::Covered) => raised.to_owned(),
+            Tile::Face(Face::Flag | Face::RightFlag) => [raised, FLAG].concat(),
+            Tile::Face(Face::Question) => [raised, QUESTION].concat(),
+            Tile::Face(Face::Mine) => [raised, MINE].concat(),
+            Tile::Face(Face::Fatal) => [flat, BLAST, MINE].concat(),
+            Tile::Face(Face::WrongFlag) => [flat, FLAG, CROSS].concat(),
+            Tile::Start => [raised, START].concat(),
+            Tile::Pressed | Tile::Hidden => flat.to_owned(),
+        }
+    }
+
+    fn compose(self, tile: Tile, layers: &str, margin: f32) -> String {
+        let style = match (self.skin, self.theme) {
+            (BuiltInSkin::Standard, Theme::Light) => resource!("skins/light.css"),
+            (BuiltInSkin::Standard, Theme::Dark) => resource!("skins/dark.css"),
+            (BuiltInSkin::Retro, _) => resource!("skins/retro.css"),
+            (BuiltInSkin::HighContrast, Theme::Light) => resource!("skins/contrast-light.css"),
+            (BuiltInSkin::HighContrast, Theme::Dark) => resource!("skins/contrast-dark.css"),
         };
-        let open = if matches!(self, Self::Face(Face::Open(_))) { "open " } else { "" };
-        let (name, layers) = (self.name(), layers.concat());
+        let open = if matches!(tile, Tile::Face(Face::Open(_))) { "open " } else { "" };
+        let (name, side) = (tile.name(), 32.0 + 2.0 * margin);
+        // Each layer is a whole drawing, whose own root has a line at either end.
+        let inner = layers.lines().filter(|line| !line.starts_with("<svg") && *line != "</svg>");
+        let layers: String = inner.flat_map(|line| [line, "\n"]).collect();
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 32 32\">\n\
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-{margin} -{margin} {side} {side}\">\n\
              <style>\n{style}</style>\n<g class=\"{open}{name}\">\n{layers}</g>\n</svg>\n"
         )
-    }
-}
-
-impl Icon {
-    pub fn svg(self) -> &'static str {
-        match self {
-            Self::App => resource!("icons/app.svg"),
-            Self::Flag => resource!("icons/flag.svg"),
-            Self::Menu => resource!("icons/menu.svg"),
-            Self::Previous => resource!("icons/previous.svg"),
-            Self::Next => resource!("icons/next.svg"),
-            Self::Pause => resource!("icons/pause.svg"),
-            Self::Play => resource!("icons/play.svg"),
-            Self::Plus => resource!("icons/plus.svg"),
-            Self::Minus => resource!("icons/minus.svg"),
-            Self::Warning => resource!("icons/warning.svg"),
-            Self::Trophy => resource!("icons/trophy.svg"),
-            Self::Smile => resource!("icons/face-smile.svg"),
-            Self::Tense => resource!("icons/face-tense.svg"),
-            Self::Asleep => resource!("icons/face-asleep.svg"),
-            Self::Won => resource!("icons/face-won.svg"),
-            Self::Lost => resource!("icons/face-lost.svg"),
-        }
     }
 }

@@ -2,7 +2,8 @@
 
 use iced::{Color, color};
 
-use crate::settings::Theme;
+use super::Art;
+use crate::settings::{BuiltInSkin, Theme};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Palette {
@@ -27,10 +28,13 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn of(theme: Theme) -> &'static Self {
-        match theme {
-            Theme::Light => &LIGHT,
-            Theme::Dark => &DARK,
+    pub fn of(art: Art) -> &'static Self {
+        match (art.theme, art.skin) {
+            (Theme::Light, BuiltInSkin::Standard) => &LIGHT,
+            (Theme::Light, BuiltInSkin::Retro) => &RETRO,
+            (Theme::Light, BuiltInSkin::HighContrast) => &CONTRAST_LIGHT,
+            (Theme::Dark, BuiltInSkin::Standard | BuiltInSkin::Retro) => &DARK,
+            (Theme::Dark, BuiltInSkin::HighContrast) => &CONTRAST_DARK,
         }
     }
 }
@@ -67,4 +71,43 @@ const DARK: Palette = Palette {
     highlight: color!(0x3a3218),
     gold: color!(0xffd15c),
     danger: color!(0xff8a85),
+};
+
+const RETRO: Palette = Palette {
+    window: color!(0xe4e2dc),
+    surface: color!(0xf7f6f2),
+    surface_hover: color!(0xeeede8),
+    well: color!(0xd2d0c9),
+    line: color!(0xb4b2aa),
+    muted: color!(0x50504c),
+    accent: color!(0x10209c),
+    accent_hover: color!(0x000070),
+    ..LIGHT
+};
+
+const CONTRAST_LIGHT: Palette = Palette {
+    window: color!(0xe6e6e6),
+    well: color!(0xc8c8c8),
+    line: color!(0x555555),
+    text: color!(0x000000),
+    muted: color!(0x262626),
+    accent: color!(0x0020c0),
+    accent_hover: color!(0x001480),
+    gold: color!(0x664000),
+    danger: color!(0xa00000),
+    ..LIGHT
+};
+
+const CONTRAST_DARK: Palette = Palette {
+    window: color!(0x1e1e1e),
+    surface: color!(0x000000),
+    well: color!(0x333333),
+    chosen: color!(0x000000),
+    line: color!(0x9a9a9a),
+    text: color!(0xffffff),
+    muted: color!(0xe0e0e0),
+    accent: color!(0xffe600),
+    accent_hover: color!(0xfff280),
+    on_accent: color!(0x000000),
+    ..DARK
 };

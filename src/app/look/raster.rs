@@ -4,30 +4,51 @@ use iced::Color;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-use super::art::{Highlight, Icon, Tile};
-use crate::settings::Theme;
+use super::art::{Art, Highlight, Tile};
+use super::icon::Icon;
 
-/// A square picture.
+/// A picture, which is square unless it came from a PNG file.
+#[derive(Debug, Clone, PartialEq)]
 pub struct Canvas(Pixmap);
 
 impl Canvas {
     pub fn icon(icon: Icon, ink: Color, side: u32) -> Option<Self> {
         let [r, g, b, _] = ink.into_rgba8();
-        let svg = icon.svg().replace("currentColor", &format!("rgb({r},{g},{b})"));
+        Self::from_svg(&icon.svg().replace("currentColor", &format!("rgb({r},{g},{b})")), side).ok()
+    }
+
+    /// A cell of `side` pixels, with the gap to its neighbours. `own` stands in for the built-in tile.
+    pub fn tile(
+        art: Art,
+        own: Option<&Self>,
+        (tile, highlight): (Tile, Option<Highlight>),
+        side: u32,
+    ) -> Option<Self> {
         let mut canvas = Self(Pixmap::new(side, side)?);
-        canvas.draw(&svg, 0)?;
+        match own {
+            Some(own) => canvas.stretch(own),
+            None => canvas.draw(&art.tile_svg(tile), art.gap(side)).ok()?,
+        }
+        if let Some(highlight) = highlight {
+            canvas.draw(&art.highlight_svg(tile, highlight), art.gap(side)).ok()?;
+        }
         Some(canvas)
     }
 
-    /// A cell of `side` pixels, with the gap to its neighbours.
-    pub fn tile(theme: Theme, tile: Tile, highlight: Option<Highlight>, side: u32) -> Option<Self> {
-        let gap = (side + 8) / 22;
-        let mut canvas = Self(Pixmap::new(side, side)?);
-        canvas.draw(&tile.svg(theme), gap)?;
-        if let Some(highlight) = highlight {
-            canvas.draw(&tile.highlight_svg(theme, highlight), gap)?;
-        }
-        Some(canvas)
+    pub fn from_svg(svg: &str, side: u32) -> Result<Self, String> {
+        let mut canvas = Self(Pixmap::new(side, side).ok_or("no size")?);
+        canvas.draw(svg, 0)?;
+        Ok(canvas)
+    }
+
+    /// The picture at its own size, or at `largest_side` if it is larger.
+    pub fn from_png(png: &[u8], largest_side: u32) -> Result<Self, String> {
+        let whole = Self(Pixmap::decode_png(png).map_err(|error| error.to_string())?);
+        let [width, height] =
+            [whole.0.width(), whole.0.height()].map(|side| side.min(largest_side));
+        let mut canvas = Self(Pixmap::new(width, height).ok_or("no size")?);
+        canvas.stretch(&whole);
+        Ok(canvas)
     }
 
     /// Rows of red, green, blue and straight alpha.
@@ -37,11 +58,45 @@ impl Canvas {
     }
 
     /// The gap is split in whole pixels, which keeps the drawing's edges sharp.
-    fn draw(&mut self, svg: &str, gap: u32) -> Option<()> {
-        let tree = Tree::from_str(svg, &Options::default()).ok()?;
+    fn draw(&mut self, svg: &str, gap: u32) -> Result<(), String> {
+        let mut options = Options::default();
+        // A drawing may not read other files.
+        options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+        options.image_href_resolver.resolve_data = Box::new(|_, _, _| None);
+        let tree = Tree::from_str(svg, &options).map_err(|error| error.to_string())?;
         let (side, offset) = ((self.0.width() - gap) as f32, (gap / 2) as f32);
         let fit = Transform::from_scale(side / tree.size().width(), side / tree.size().height());
         resvg::render(&tree, fit.post_translate(offset, offset), &mut self.0.as_mut());
-        Some(())
+        Ok(())
     }
+
+    /// Each pixel takes the mean of what it covers in `source`.
+    ///
+    /// The renderer's filters would blur pixel art, and skip pixels of a large picture.
+    fn stretch(&mut self, source: &Self) {
+        let [width, from_width] = [&*self, source].map(|canvas| canvas.0.width() as usize);
+        let [height, from_height] = [&*self, source].map(|canvas| canvas.0.height() as usize);
+        let (from, whole) = (source.0.data(), from_width * from_height);
+        for (index, pixel) in self.0.data_mut().chunks_exact_mut(4).enumerate() {
+            let mut sums = [whole / 2; 4];
+            for (y, down) in overlaps(index / width, height, from_height) {
+                for (x, across) in overlaps(index % width, width, from_width) {
+                    let channels = sums.iter_mut().zip(&from[(y * from_width + x) * 4..]);
+                    channels.for_each(|(sum, &value)| *sum += usize::from(value) * down * across);
+                }
+            }
+            pixel.copy_from_slice(&sums.map(|sum| (sum / whole) as u8));
+        }
+    }
+}
+
+/// The source pixels under pixel `at` of `length`, with weights that add up to `source_length`.
+fn overlaps(
+    at: usize,
+    length: usize,
+    source_length: usize,
+) -> impl Iterator<Item = (usize, usize)> {
+    let (start, end) = (at * source_length, (at + 1) * source_length);
+    let overlap = move |from: usize| end.min((from + 1) * length) - start.max(from * length);
+    (start / length..end.div_ceil(length)).map(move |from| (from, overlap(from)))
 }

@@ -2,13 +2,15 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
 use iced::{Color, Point, Rectangle, Renderer, Size};
 
-use super::art::{Highlight, Icon, Tile};
+use super::art::{Art, Highlight, Tile};
+use super::icon::Icon;
+use super::own::OwnSkin;
 use super::raster::Canvas;
-use crate::settings::Theme;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Sprite {
@@ -21,7 +23,8 @@ pub struct Sprite {
 type Cache<Key> = RefCell<HashMap<Key, Sprite>>;
 
 pub struct Sprites {
-    theme: Theme,
+    art: Art,
+    own: Option<Arc<OwnSkin>>,
     scale: f32,
     icons: Cache<(Icon, [u8; 4], u32)>,
     tiles: Cache<(Tile, Option<Highlight>)>,
@@ -30,9 +33,17 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    pub fn new(theme: Theme, scale: f32) -> Self {
+    pub fn new(art: Art, own: Option<Arc<OwnSkin>>, scale: f32) -> Self {
         let (icons, tiles, tile_side) = Default::default();
-        Self { theme, scale, icons, tiles, tile_side }
+        Self { art, own, scale, icons, tiles, tile_side }
+    }
+
+    pub fn art(&self) -> Art {
+        self.art
+    }
+
+    pub fn own(&self) -> Option<&Arc<OwnSkin>> {
+        self.own.as_ref()
     }
 
     /// Physical pixels to one unit of layout.
@@ -54,7 +65,10 @@ impl Sprites {
         if self.tile_side.replace(side) != side {
             tiles.clear();
         }
-        let draw = || self.sprite(Canvas::tile(self.theme, tile, highlight, side), side);
+        let draw = || {
+            let own = self.own.as_ref().and_then(|own| own.tile(tile));
+            self.sprite(Canvas::tile(self.art, own, (tile, highlight), side), side)
+        };
         tiles.entry((tile, highlight)).or_insert_with(draw).clone()
     }
 
@@ -68,6 +82,11 @@ impl Sprites {
 }
 
 impl Sprite {
+    #[cfg(test)]
+    pub fn handle(&self) -> &Handle {
+        &self.handle
+    }
+
     /// In units of layout.
     pub fn size(&self) -> Size {
         let side = self.side as f32 / self.scale;

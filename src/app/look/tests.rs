@@ -6,13 +6,18 @@ use strum::VariantArray;
 use super::raster::Canvas;
 use super::*;
 use crate::game::Face;
-use crate::settings::{Language, Theme};
+use crate::settings::{BuiltInSkin, Language, Theme};
 use crate::text::catalogue;
 
 const SIDE: usize = 64;
 
-fn pixels(theme: Theme, tile: Tile, highlight: Option<Highlight>) -> Vec<u8> {
-    Canvas::tile(theme, tile, highlight, SIDE as u32).unwrap().into_rgba()
+fn arts() -> impl Iterator<Item = Art> {
+    let skins = BuiltInSkin::VARIANTS.iter();
+    skins.flat_map(|&skin| Theme::VARIANTS.iter().map(move |&theme| Art { skin, theme }))
+}
+
+fn pixels(art: Art, tile: Tile, highlight: Option<Highlight>) -> Vec<u8> {
+    Canvas::tile(art, None, (tile, highlight), SIDE as u32).unwrap().into_rgba()
 }
 
 fn colour_at(pixels: &[u8], x: usize, y: usize) -> Color {
@@ -33,24 +38,24 @@ fn both_fonts_have_every_character_of_the_catalogues() {
 
 #[test]
 fn every_digit_as_drawn_has_enough_contrast() {
-    for &theme in Theme::VARIANTS {
+    for art in arts() {
         for (clue, highlight) in
             (1..=8).flat_map(|clue| [(clue, None), (clue, Some(Highlight::Hover))])
         {
-            let pixels = pixels(theme, Tile::Face(Face::Open(clue)), highlight);
+            let pixels = pixels(art, Tile::Face(Face::Open(clue)), highlight);
             let ground = colour_at(&pixels, 10, SIDE / 2);
             let middle = (16..48).flat_map(|y| (16..48).map(move |x| (x, y)));
             let contrasts = middle.map(|(x, y)| colour_at(&pixels, x, y).relative_contrast(ground));
             let contrast = contrasts.fold(0.0, f32::max);
-            assert!(contrast >= 4.5, "{clue} in {theme:?} with {highlight:?} has {contrast}");
+            assert!(contrast >= 4.5, "{clue} in {art:?} with {highlight:?} has {contrast}");
         }
     }
 }
 
 #[test]
 fn all_text_has_enough_contrast() {
-    for &theme in Theme::VARIANTS {
-        let p = Palette::of(theme);
+    for art in arts() {
+        let p = Palette::of(art);
         let grounds = [p.window, p.surface, p.surface_hover, p.well, p.highlight];
         let pairs = grounds.into_iter().flat_map(|ground| [(p.text, ground), (p.muted, ground)]);
         let others = [
@@ -67,14 +72,12 @@ fn all_text_has_enough_contrast() {
 
 #[test]
 fn no_two_tiles_look_alike() {
-    let marked = [Face::Covered, Face::Flag, Face::Question, Face::Fatal, Face::Mine];
-    let faces = (0..=8).map(Face::Open).chain(marked).chain([Face::RightFlag, Face::WrongFlag]);
-    let tiles: Vec<Tile> = faces.map(Tile::Face).chain([Tile::Pressed]).collect();
-    for &theme in Theme::VARIANTS {
+    let tiles: Vec<Tile> = Tile::all().filter(|&tile| tile != Tile::Hidden).collect();
+    for art in arts() {
         let mut seen = HashSet::new();
         for &tile in &tiles {
             for highlight in [None, Some(Highlight::Hover), Some(Highlight::Cursor)] {
-                assert!(seen.insert(pixels(theme, tile, highlight)), "{tile:?} {highlight:?}");
+                assert!(seen.insert(pixels(art, tile, highlight)), "{tile:?} {highlight:?}");
             }
         }
     }

@@ -1,16 +1,17 @@
 //! The message bar under the board: the status, the result, or a notice.
 
 use iced::widget::operation::{focus, select_all};
+use iced::widget::tooltip::Position;
 use iced::widget::{Row, column, row};
 use iced::{Center, Color, Element, Fill, Task};
 
 use super::Page;
 use crate::app::look::Icon;
+use crate::app::notices::Story;
 use crate::app::ui::{Emphasis, Ui};
 use crate::app::{App, Message};
 use crate::game::Outcome;
-use crate::round::Phase;
-use crate::store::Trouble;
+use crate::round::{Loss, Phase};
 use crate::text::{precise_time, say};
 
 pub const HEIGHT: f32 = 70.0;
@@ -36,6 +37,15 @@ impl<'a> Bar<'a> {
         self
     }
 
+    /// An action that unranks, and says so beforehand.
+    fn aid(mut self, label: &str, tip: &str, key: &str, message: Message) -> Self {
+        let ui = self.ui;
+        let button = ui.button(say!(ui, label), Emphasis::Plain).on_press(message);
+        self.actions =
+            self.actions.push(ui.tip(button, ui.with_key(say!(ui, tip), key), Position::Top));
+        self
+    }
+
     fn view(self) -> Element<'a, Message> {
         let Self { ui, title, badge, detail, actions, tint } = self;
         let title = row![badge.map(|(icon, ink)| ui.icon(icon, ink, 16.0)), ui.heading(title)];
@@ -47,21 +57,37 @@ impl<'a> Bar<'a> {
 
 pub fn view(app: &App) -> Element<'_, Message> {
     let (ui, round) = (&app.ui, &app.play.round);
-    if let Some(trouble) = app.notices.first() {
-        return notice(ui, trouble);
+    if let Some(story) = app.notices.first(ui) {
+        return notice(ui, story);
     }
     match round.phase() {
+        Phase::Ready if round.marked_start().is_some() => {
+            let title = say!(ui, "status-unranked", status = say!(ui, "status-ready"));
+            Bar::new(ui, title, say!(ui, "status-same-board"))
+        }
+        Phase::Ready if round.limits().are_set() => {
+            status(app, say!(ui, "status-ready"), ui.challenge(round))
+        }
         Phase::Ready => status(app, say!(ui, "status-ready"), say!(ui, "status-ready-detail")),
-        Phase::Playing => status(app, say!(ui, "status-playing"), ui.category(round.category())),
+        Phase::Playing => status(app, say!(ui, "status-playing"), ui.challenge(round)),
+        Phase::Paused if app.play.is_offered() => offer(app),
         Phase::Paused => Bar::new(ui, say!(ui, "status-paused"), say!(ui, "status-paused-detail")),
         Phase::Over(outcome) => result(app, outcome),
     }
     .view()
 }
 
-pub fn notice<'a>(ui: &'a Ui, trouble: &Trouble) -> Element<'a, Message> {
-    let bar = Bar::new(ui, ui.trouble_title(trouble), ui.trouble_detail(trouble));
-    Bar { badge: Some((Icon::Warning, ui.palette.danger)), ..bar }
+pub fn notice(ui: &Ui, story: Story) -> Element<'_, Message> {
+    // The rest is behind "More".
+    const LONGEST_DETAIL: usize = 96;
+    let first_line = story.detail.lines().next().unwrap_or_default();
+    let mut detail: String = first_line.chars().take(LONGEST_DETAIL).collect();
+    detail.extend((detail.len() < story.detail.len()).then_some('…'));
+    let badge = match story.is_warning {
+        true => (Icon::Warning, ui.palette.danger),
+        false => (Icon::Check, ui.palette.accent),
+    };
+    Bar { badge: Some(badge), ..Bar::new(ui, story.title, detail) }
         .action(say!(ui, "more"), Emphasis::Plain, Message::Show(Page::Notice))
         .action(say!(ui, "dismiss"), Emphasis::Plain, Message::DismissNotice)
         .view()
@@ -73,7 +99,7 @@ pub fn focus_name() -> Task<Message> {
 
 fn status(app: &App, title: String, usual_detail: String) -> Bar<'_> {
     let (ui, round) = (&app.ui, &app.play.round);
-    if app.set_aside.is_some() && !round.is_worth_keeping() {
+    if app.set_aside.is_some() && !round.is_worth_keeping() && round.unranked().is_none() {
         let bar = Bar::new(ui, title, say!(ui, "status-set-aside"));
         return bar.action(say!(ui, "take-back"), Emphasis::Plain, Message::TakeBack);
     }
@@ -89,18 +115,32 @@ fn status(app: &App, title: String, usual_detail: String) -> Bar<'_> {
     }
 }
 
+fn offer(app: &App) -> Bar<'_> {
+    let (ui, round) = (&app.ui, &app.play.round);
+    let detail =
+        round.unranked().map_or_else(|| say!(ui, "status-offered"), |reason| ui.unranked(reason));
+    Bar::new(ui, say!(ui, "status-paused"), detail)
+        .action(say!(ui, "new-game"), Emphasis::Plain, Message::Reset)
+        .action(say!(ui, "resume"), Emphasis::Primary, Message::TogglePause)
+}
+
 fn result(app: &App, outcome: Outcome) -> Bar<'_> {
     let (ui, round) = (&app.ui, &app.play.round);
     let bar = match outcome {
         Outcome::Won => won(app),
-        Outcome::Lost => Bar::new(ui, say!(ui, "status-lost"), ui.cleared(round.game())),
+        Outcome::Lost => {
+            Bar::new(ui, super::result::loss_title(ui, round), ui.cleared(round.game()))
+        }
     };
     let bar = bar.action(say!(ui, "more"), Emphasis::Plain, Message::Show(Page::Result));
     let bar = match outcome {
         Outcome::Won => {
             bar.action(say!(ui, "best-times"), Emphasis::Plain, Message::Show(Page::Scores))
         }
-        Outcome::Lost => bar,
+        Outcome::Lost if round.loss() == Some(Loss::Mine) => {
+            bar.aid("undo", "undo-explained", "U", Message::Undo)
+        }
+        Outcome::Lost => bar.aid("again", "again-explained", "R", Message::PlayAgain),
     };
     bar.action(say!(ui, "new-game"), Emphasis::Primary, Message::Reset)
 }

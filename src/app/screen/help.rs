@@ -10,12 +10,17 @@ use crate::app::ui::{GAP, Ui};
 use crate::text::say;
 
 pub(super) fn view<'a>(ui: &Ui) -> Sheet<'a> {
-    let rules = column![ui.body(say!(ui, "help-rules")), ui.body(say!(ui, "help-chord"))];
+    let rules = column![
+        ui.body(say!(ui, "help-rules")),
+        ui.body(say!(ui, "help-chord")),
+        ui.body(say!(ui, "help-kept"))
+    ];
     let mouse = [
         ("help-open", say!(ui, "mouse-left")),
         ("help-flag", say!(ui, "mouse-right")),
         ("help-chord-action", say!(ui, "mouse-chord")),
         ("help-scroll", say!(ui, "mouse-wheel")),
+        ("file-open-title", say!(ui, "mouse-drop")),
     ];
     let keys = [
         ("help-move", say!(ui, "key-arrows")),
@@ -28,12 +33,17 @@ pub(super) fn view<'a>(ui: &Ui) -> Sheet<'a> {
         ("help-levels", "1, 2, 3".to_owned()),
         ("custom-board", "4".to_owned()),
         ("help-take-back", format!("{CTRL}+Z")),
+        ("undo-explained", "U".to_owned()),
+        ("again-explained", "R".to_owned()),
+        ("file-open", format!("{CTRL}+O")),
+        ("file-save-unranks", format!("{CTRL}+S")),
         ("help-name", "N".to_owned()),
         ("help-more", "I".to_owned()),
         ("best-times", "B".to_owned()),
         ("help-clear", "Delete".to_owned()),
         ("menu", "M".to_owned()),
         ("settings", format!("{CTRL}+,")),
+        ("skin-title", "K".to_owned()),
         ("help-zoom", format!("{CTRL}++, {CTRL}+-, {CTRL}+0")),
         ("help-controls", "Tab, Shift+Tab".to_owned()),
         ("help", "F1".to_owned()),

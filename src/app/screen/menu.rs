@@ -1,25 +1,35 @@
 //! The menu. It is a page, because nothing may cover the board.
 
-use iced::widget::{Column, column};
-use iced::{Element, Fill};
+use iced::Element;
+use iced::widget::{Column, column, row};
+use iced::{Center, Fill};
 
 use super::{Page, Sheet};
+use crate::app::dialog::Purpose;
 use crate::app::keys::CTRL;
-use crate::app::ui::{Emphasis, Ui};
-use crate::app::widget::focus::Keys;
-use crate::app::{App, Message};
+use crate::app::ui::{GAP, Ui};
+use crate::app::{App, Message, files};
+use crate::store::Kept;
 use crate::text::say;
 
-pub(super) fn view(app: &App) -> Sheet<'_> {
-    let ui = &app.ui;
-    let item = |name, key: &str, message| Some(item(ui, say!(ui, name), key.to_owned(), message));
-    let ctrl = |key| format!("{CTRL}+{key}");
+const LINE_HEIGHT: f32 = 36.0;
 
-    let take_back = item("take-back", &ctrl("Z"), Message::TakeBack);
+pub(super) fn view(app: &App) -> Sheet<'_> {
+    let (ui, round) = (&app.ui, &app.play.round);
+    let item = |name, key: &str, message| {
+        let line = ui.entry(say!(ui, name), ui.note(key.to_owned())).height(LINE_HEIGHT);
+        Some(ui.item(line, message))
+    };
+    let ctrl = |key| format!("{CTRL}+{key}");
+    let ask = |purpose| Message::Files(files::Message::Ask(purpose));
+
+    let save = if round.unranked().is_some() { "file-save" } else { "file-save-unranks" };
     let games = [
         item("new-game", "F2", Message::Reset),
-        take_back.filter(|_| app.set_aside.is_some()),
+        item("take-back", &ctrl("Z"), Message::TakeBack).filter(|_| app.set_aside.is_some()),
         item("custom-board", "4", Message::Show(Page::Custom)),
+        item("file-open", &ctrl("O"), ask(Purpose::Open)),
+        item(save, &ctrl("S"), ask(Purpose::Save)).filter(|_| round.is_under_way()),
     ];
     let pages = [
         item("best-times", "B", Message::Show(Page::Scores)),
@@ -27,7 +37,12 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
         item("help", "F1", Message::Show(Page::Help)),
         item("quit", &ctrl("Q"), Message::Quit),
     ];
-    Sheet::new(say!(ui, "menu"), column![group(ui, games), group(ui, pages)])
+    // Last, because the list arrives a moment later and must move nothing.
+    let unfinished = (!app.keeper.listed.is_empty()).then(|| {
+        let lines = app.keeper.listed.iter().map(|kept| unfinished(app, kept));
+        ui.section(say!(ui, "unfinished-games"), Column::with_children(lines).padding(6))
+    });
+    Sheet::new(say!(ui, "menu"), column![group(ui, games), group(ui, pages), unfinished])
 }
 
 fn group<'a>(
@@ -37,7 +52,10 @@ fn group<'a>(
     ui.card(Column::with_children(items.into_iter().flatten())).padding(6).into()
 }
 
-fn item<'a>(ui: &Ui, name: String, aside: String, message: Message) -> Element<'a, Message> {
-    let button = ui.bare_button(ui.entry(name, ui.note(aside)), Emphasis::Quiet).width(Fill);
-    ui.reachable(button.on_press(message.clone()), Keys::activate(message))
+fn unfinished<'a>(app: &App, Kept { round, date, .. }: &Kept) -> Element<'a, Message> {
+    let ui = &app.ui;
+    let game =
+        column![ui.body(ui.category(round.category())), ui.note(ui.progress(round, app.now))];
+    let line = row![game.width(Fill), ui.note(ui.date(*date))].padding([5.0, GAP]).align_y(Center);
+    ui.item(line, Message::Resume(round.id()))
 }

@@ -1,12 +1,13 @@
 //! The details behind the bar's "More": of a finished game, or of a notice.
 
 use iced::Fill;
-use iced::widget::{Column, column, container};
+use iced::widget::{Column, column, container, row, space};
 
 use super::Sheet;
-use crate::app::ui::{Emphasis, GAP};
+use crate::app::ui::{Emphasis, GAP, Ui};
 use crate::app::{App, Message};
 use crate::game::Outcome;
+use crate::round::{Loss, Round};
 use crate::text::{precise_time, say};
 
 pub(super) fn view(app: &App) -> Sheet<'_> {
@@ -22,27 +23,42 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
         ("result-flags", say!(ui, "result-of", part = game.flags(), whole = difficulty.mines())),
         ("result-moves", round.moves().to_string()),
     ];
-    let facts = facts.map(|(name, value)| ui.entry(say!(ui, name), ui.strong(value)).into());
+    let limits = ui.limits(round.limits()).map(|limits| ("result-limits", limits));
+    let facts = facts
+        .into_iter()
+        .chain(limits)
+        .map(|(name, value)| ui.entry(say!(ui, name), ui.strong(value)).height(36).into());
 
     let body = column![
         ui.card(Column::with_children(facts)).padding(6),
         round.unranked().map(|reason| ui.note(ui.unranked(reason))),
+        round.loss().map(|_| ui.note(say!(ui, "result-aids"))),
     ];
     let title = match game.outcome() {
         Some(Outcome::Won) => say!(ui, "status-won"),
-        _ => say!(ui, "status-lost"),
+        _ => loss_title(ui, round),
     };
-    let new_game = ui.action(say!(ui, "new-game"), Emphasis::Primary, Message::Reset);
-    Sheet { title, body, footer: Some(container(new_game).align_right(Fill).into()) }
+    let aid = |name, message| ui.action(say!(ui, name), Emphasis::Plain, message);
+    let footer = row![
+        (round.loss() == Some(Loss::Mine)).then(|| aid("undo-move", Message::Undo)),
+        round.loss().map(|_| aid("again-board", Message::PlayAgain)),
+        space::horizontal(),
+        ui.action(say!(ui, "new-game"), Emphasis::Primary, Message::Reset),
+    ];
+    Sheet { title, body, footer: Some(footer.spacing(GAP).into()) }
+}
+
+pub(super) fn loss_title(ui: &Ui, round: &Round) -> String {
+    round.loss().and_then(|loss| ui.spent_limit(loss)).unwrap_or_else(|| say!(ui, "status-lost"))
 }
 
 pub(super) fn notice(app: &App) -> Sheet<'_> {
     let ui = &app.ui;
-    let story = app.notices.first().map(|trouble| {
+    let story = app.notices.first(ui).map(|story| {
         let story = column![
-            ui.heading(ui.trouble_title(trouble)),
-            ui.body(ui.trouble_detail(trouble)),
-            ui.note(ui.path(&trouble.path)),
+            ui.heading(story.title),
+            ui.body(story.detail),
+            story.path.map(|path| ui.note(path))
         ];
         ui.card(story.spacing(GAP)).padding(14)
     });

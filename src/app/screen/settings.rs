@@ -3,7 +3,7 @@
 use iced::widget::{Column, column, row};
 use iced::{Center, Element};
 
-use super::Sheet;
+use super::{Page, Sheet, skins};
 use crate::app::look::Icon;
 use crate::app::ui::Ui;
 use crate::app::widget::focus::Keys;
@@ -37,6 +37,7 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
     ];
     let look = column![
         choice(ui, "settings-theme", &themes, settings.theme, Setting::Theme),
+        skin(app),
         choice(ui, "settings-language", &languages, settings.language, Setting::Language),
         zoom(ui, settings.zoom),
     ];
@@ -73,6 +74,14 @@ fn switch<'a>(
     let set = move |is_on| Message::Set(setting(is_on));
     let keys = Keys { activate: Some(set(!is_on)), left: Some(set(false)), right: Some(set(true)) };
     ui.reachable(ui.entry(say!(ui, name), ui.switch(is_on, set)), keys)
+}
+
+fn skin(app: &App) -> Element<'_, Message> {
+    let ui = &app.ui;
+    let chosen = ui.label(skins::name(ui, &app.settings().skin));
+    let chosen =
+        row![chosen, ui.icon(Icon::Next, ui.palette.muted, 12.0)].spacing(6).align_y(Center);
+    ui.item(ui.entry(say!(ui, "skin-title"), chosen), Message::Show(Page::Skins))
 }
 
 fn zoom<'a>(ui: &Ui, zoom: Zoom) -> Element<'a, Message> {

@@ -18,15 +18,21 @@ use iced_test::runtime::{self, Action};
 use iced_test::selector::{self, Candidate, Selector};
 use iced_test::simulator;
 
+use crate::app::dialog::Reply;
 use crate::app::look::fonts;
 use crate::app::widget::board::cell;
-use crate::app::{App, Message, Options, frame};
+use crate::app::{App, Message, frame};
 use crate::game::Face;
 use crate::grid::Cell;
+use crate::options::Options;
 use crate::round::Dealer;
 use crate::settings::{Language, Setting};
 use crate::store::{Home, Profile};
 use crate::testing::cells_with;
+
+thread_local! {
+    static STARTS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
+}
 
 pub struct Driver {
     pub app: App,
@@ -62,9 +68,11 @@ impl Driver {
         if profile.settings.get().language.is_none() {
             profile.set(Setting::Language(Some(Language::English)));
         }
-        // Another start in the same folder deals other games.
-        let dealer = Dealer::new(profile.leaderboard.get().entries().count() as u64);
-        let app = App::new(profile, dealer, options);
+        profile.settings.sync();
+        // Another start in the same test deals other games.
+        let dealer = Dealer::new(STARTS.replace(STARTS.get() + 1));
+        let mut app = App::new(&Home::at(folder), dealer, &options);
+        app.files.dialog = |_| Reply::NoDialog;
         let size = frame::preferred_size(app.settings(), app.difficulty());
         let mut driver = Self {
             now: app.now,

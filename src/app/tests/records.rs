@@ -8,7 +8,7 @@ use tempfile::tempdir;
 
 use super::driver::Driver;
 use super::start;
-use crate::app::Options;
+use crate::options::Options;
 
 fn stored(folder: &tempfile::TempDir) -> Vec<(String, u128)> {
     let driver = Driver::new(folder.path());

@@ -10,7 +10,7 @@ use iced::{Element, Event, Point, keyboard, window};
 
 use super::wrap::{Behaviour, wrap};
 use crate::app::keys::Command;
-use crate::app::{Message, frame};
+use crate::app::{Message, files, frame};
 
 /// `page` tells one screen from another. `Tick` is sent at `wake_at`.
 pub fn root<'a, Page: Copy + PartialEq + 'static>(
@@ -70,6 +70,9 @@ impl<Page: Copy + PartialEq + 'static> Behaviour<Message> for Root<Page> {
                 Some(due) => shell.request_redraw_at(due),
                 None => {}
             },
+            Event::Window(window::Event::FileDropped(path)) => {
+                shell.publish(Message::Files(files::Message::Open(path.clone())));
+            }
             Event::Window(event) => {
                 if let Some(message) = frame::Message::from_event(event) {
                     shell.publish(Message::Frame(message));

@@ -1,0 +1,107 @@
+//! The life of a round in the window: its moves, its end, and going on to another.
+
+use iced::Task;
+
+use super::{App, Message, frame};
+use crate::game::{Difficulty, Move};
+use crate::round::{Limits, Loss, Phase, Round, Rules};
+use crate::settings::Setting;
+use crate::store::save::Left;
+
+impl App {
+    pub(super) fn make_move(&mut self, step: Move) {
+        let was = self.play.round.phase();
+        if let Some(win) = self.play.round.play(step, self.settings().mark_cycle(), self.now) {
+            self.profile.record(win);
+            self.name = self.profile.player().to_string();
+        }
+        self.notices.move_on();
+        self.note_end(was);
+    }
+
+    /// Returns whether the time has just run out.
+    pub(super) fn watch_time_limit(&mut self) -> bool {
+        let was = self.play.round.phase();
+        self.play.round.tick(self.now);
+        self.note_end(was)
+    }
+
+    fn note_end(&mut self, was: Phase) -> bool {
+        let phase = self.play.round.phase();
+        let has_ended = matches!(phase, Phase::Over(_)) && phase != was;
+        if has_ended {
+            self.keeper.discard(self.play.round.id());
+            self.profile.set(Setting::HasPlayed);
+            if self.play.round.loss() == Some(Loss::Mine) {
+                self.play.note_blast(self.now);
+            }
+        }
+        has_ended
+    }
+
+    pub(super) fn choose_board(&mut self, difficulty: Difficulty, limits: Limits) -> Task<Message> {
+        self.profile.set(Setting::Board(difficulty, limits));
+        self.deal(difficulty, limits)
+    }
+
+    pub(super) fn deal(&mut self, difficulty: Difficulty, limits: Limits) -> Task<Message> {
+        let rules = Rules { difficulty, first_click: self.first_click(), limits };
+        let round = Round::new(rules, self.dealer.deal(None));
+        self.switch_to(round, Left::SetAside)
+    }
+
+    pub(super) fn play_again(&mut self) -> Task<Message> {
+        let round = self.play.round.again(self.dealer.id());
+        round.map_or_else(Task::none, |round| self.switch_to(round, Left::SetAside))
+    }
+
+    pub(super) fn undo(&mut self) -> Task<Message> {
+        let round = self.play.round.undone(self.dealer.id(), self.now);
+        round.map_or_else(Task::none, |round| self.switch_to(round, Left::SetAside))
+    }
+
+    pub(super) fn take_back(&mut self) -> Task<Message> {
+        let round = self.set_aside.take();
+        round.map_or_else(Task::none, |round| self.return_to(round, Left::SetAside))
+    }
+
+    pub(super) fn resume(&mut self, round: Round) -> Task<Message> {
+        // A double click asks twice.
+        if round.id() == self.play.round.id() {
+            return Task::none();
+        }
+        self.set_aside.take_if(|set_aside| set_aside.id() == round.id());
+        self.return_to(round, Left::Interrupted)
+    }
+
+    fn return_to(&mut self, round: Round, left: Left) -> Task<Message> {
+        self.profile.set(Setting::Board(round.game().difficulty(), round.limits()));
+        self.switch_to(round, left)
+    }
+
+    pub(super) fn switch_to(&mut self, round: Round, left: Left) -> Task<Message> {
+        self.pages.clear();
+        self.notices.move_on();
+        let mut earlier = self.play.replace(round);
+        let is_other_board = earlier.game().difficulty() != self.difficulty();
+        earlier.pause(self.now);
+        if earlier.is_under_way() {
+            self.put_away(earlier, left);
+        }
+        self.keeper.keep(&self.play.round, Left::Interrupted, self.now);
+        if is_other_board { frame::fit() } else { Task::none() }
+    }
+
+    fn put_away(&mut self, round: Round, left: Left) {
+        if left == Left::Interrupted || round.is_worth_keeping() {
+            self.keeper.keep(&round, left, self.now);
+        } else {
+            self.keeper.discard(round.id());
+        }
+        // A stray click after the slip must not push the long game out.
+        let is_at_hand =
+            left == Left::SetAside && (round.is_worth_keeping() || self.set_aside.is_none());
+        let let_go = if is_at_hand { self.set_aside.replace(round) } else { Some(round) };
+        let_go.into_iter().for_each(|round| self.keeper.release(round.id()));
+    }
+}

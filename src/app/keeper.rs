@@ -1,0 +1,144 @@
+//! Saves the unfinished games in the background, one piece of work after another.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
+
+use iced::Task;
+
+use super::disk::in_background;
+use super::notices::Answer;
+use super::{App, Message as AppMessage};
+use crate::round::{GameId, Phase, Round};
+use crate::store::save::{self, Left};
+use crate::store::{Kept, Listing, SAVE_INTERVAL, Shelf, Subject, Trouble};
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Kept(Option<Trouble>),
+    LetGo(Option<Trouble>),
+    Listed(Listing),
+    Resumed(Result<Box<Round>, Trouble>),
+    Answered(Answer),
+}
+
+type Job = Box<dyn FnOnce(&mut Shelf) -> Message + Send>;
+
+pub struct Keeper {
+    /// The games that the menu offers.
+    pub listed: Vec<Kept>,
+    shelf: Arc<Mutex<Shelf>>,
+    jobs: VecDeque<Job>,
+    is_working: bool,
+    /// Since when the game on the screen has differed from its save.
+    unsaved_since: Option<Instant>,
+}
+
+impl Keeper {
+    pub fn new(shelf: Shelf) -> Self {
+        Self {
+            listed: Vec::new(),
+            shelf: Arc::new(Mutex::new(shelf)),
+            jobs: VecDeque::new(),
+            is_working: false,
+            unsaved_since: None,
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        !self.is_working && self.jobs.is_empty()
+    }
+
+    /// Saves the game on the screen if that is due: every few seconds, and when it is paused.
+    pub fn follow(&mut self, round: &Round, now: Instant) {
+        let is_due = match (round.phase(), self.unsaved_since) {
+            (Phase::Playing, _) => {
+                now >= *self.unsaved_since.get_or_insert(now) + SAVE_INTERVAL && self.is_idle()
+            }
+            (Phase::Paused, since) => since.is_some(),
+            (Phase::Ready | Phase::Over(_), _) => {
+                self.unsaved_since = None;
+                false
+            }
+        };
+        if is_due {
+            self.keep(round, Left::Interrupted, now);
+            self.unsaved_since = (round.phase() == Phase::Playing).then_some(now);
+        }
+    }
+
+    pub fn keep(&mut self, round: &Round, left: Left, now: Instant) {
+        if let Some(snapshot) = round.snapshot(now) {
+            self.queue(move |shelf| Message::Kept(shelf.keep(&snapshot, left).err()));
+        }
+    }
+
+    pub fn release(&mut self, id: GameId) {
+        self.queue(move |shelf| {
+            shelf.release(id);
+            Message::LetGo(None)
+        });
+    }
+
+    pub fn discard(&mut self, id: GameId) {
+        self.queue(move |shelf| Message::LetGo(shelf.discard(id).err()));
+    }
+
+    pub fn list(&mut self, playing: GameId) {
+        self.queue(move |shelf| Message::Listed(shelf.list(Some(playing))));
+    }
+
+    pub fn resume(&mut self, id: GameId) {
+        self.queue(move |shelf| Message::Resumed(shelf.resume(id).map(Box::new)));
+    }
+
+    /// Writes the player's file once the shelf knows that the game is unranked.
+    pub fn save_to_file(&mut self, round: &Round, path: PathBuf, now: Instant) {
+        self.keep(round, Left::Interrupted, now);
+        let snapshot = round.snapshot(now);
+        self.queue(move |_| {
+            Message::Answered(match snapshot.map(|snapshot| save::write(&path, &snapshot)) {
+                Some(Ok(())) => Answer::Saved(path),
+                Some(Err(trouble)) => Answer::Refused(trouble),
+                None => Answer::NothingToSave,
+            })
+        });
+    }
+
+    /// Starts the next piece of work, unless one is running.
+    pub fn work(&mut self) -> Task<AppMessage> {
+        let Some(job) = self.jobs.pop_front_if(|_| !self.is_working) else {
+            return Task::none();
+        };
+        self.is_working = true;
+        let shelf = Arc::clone(&self.shelf);
+        let work = move || job(&mut shelf.lock().unwrap_or_else(PoisonError::into_inner));
+        in_background(work).map(AppMessage::Keeper)
+    }
+
+    fn queue(&mut self, job: impl FnOnce(&mut Shelf) -> Message + Send + 'static) {
+        self.jobs.push_back(Box::new(job));
+    }
+}
+
+impl App {
+    pub(super) fn update_keeper(&mut self, message: Message) -> Task<AppMessage> {
+        self.keeper.is_working = false;
+        match message {
+            Message::Kept(trouble) => self.notices.report(Subject::UnfinishedGame, trouble),
+            Message::LetGo(trouble) => trouble.into_iter().for_each(|it| self.notices.add(it)),
+            Message::Listed(Listing { games, troubles }) => {
+                self.keeper.listed = games;
+                troubles.into_iter().for_each(|trouble| self.notices.add(trouble));
+            }
+            Message::Resumed(Ok(round)) => return self.resume(*round),
+            Message::Resumed(Err(trouble)) => {
+                self.notices.answer(Answer::Refused(trouble));
+                self.keeper.list(self.play.round.id());
+            }
+            Message::Answered(answer) => self.notices.answer(answer),
+        }
+        Task::none()
+    }
+}

@@ -1,0 +1,52 @@
+//! The drawings around the board.
+
+use super::resource;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Icon {
+    App,
+    Flag,
+    Menu,
+    Previous,
+    Next,
+    Pause,
+    Play,
+    Plus,
+    Minus,
+    Warning,
+    Check,
+    Pointer,
+    Hourglass,
+    Trophy,
+    Smile,
+    Tense,
+    Asleep,
+    Won,
+    Lost,
+}
+
+impl Icon {
+    pub fn svg(self) -> &'static str {
+        match self {
+            Self::App => resource!("icons/app.svg"),
+            Self::Flag => resource!("icons/flag.svg"),
+            Self::Menu => resource!("icons/menu.svg"),
+            Self::Previous => resource!("icons/previous.svg"),
+            Self::Next => resource!("icons/next.svg"),
+            Self::Pause => resource!("icons/pause.svg"),
+            Self::Play => resource!("icons/play.svg"),
+            Self::Plus => resource!("icons/plus.svg"),
+            Self::Minus => resource!("icons/minus.svg"),
+            Self::Warning => resource!("icons/warning.svg"),
+            Self::Check => resource!("icons/check.svg"),
+            Self::Pointer => resource!("icons/pointer.svg"),
+            Self::Hourglass => resource!("icons/hourglass.svg"),
+            Self::Trophy => resource!("icons/trophy.svg"),
+            Self::Smile => resource!("icons/face-smile.svg"),
+            Self::Tense => resource!("icons/face-tense.svg"),
+            Self::Asleep => resource!("icons/face-asleep.svg"),
+            Self::Won => resource!("icons/face-won.svg"),
+            Self::Lost => resource!("icons/face-lost.svg"),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Games that are kept, saved to a file and opened.
+
+use std::fs;
+
+use iced::keyboard::key::Named;
+use iced::mouse::Button::Right;
+use iced::window;
+
+use super::driver::Driver;
+use super::start;
+use crate::app::dialog::Reply;
+use crate::app::{Message, files};
+use crate::game::Level;
+use crate::options::Options;
+use crate::round::Phase;
+
+fn close(mut driver: Driver) {
+    driver.window(window::Event::CloseRequested);
+    assert!(driver.has_exited);
+}
+
+fn wins(driver: &Driver) -> usize {
+    driver.app.profile.leaderboard.get().entries().count()
+}
+
+#[test]
+fn a_closed_game_is_offered_with_its_marks_and_time_and_counts_once() {
+    let (mut driver, folder) = start();
+    driver.begin();
+    driver.click_cell(driver.covered(true)[0], Right);
+    driver.wait(1234);
+    let game = driver.app.play.round.game().clone();
+    close(driver);
+
+    let mut driver = Driver::new(folder.path());
+    assert_eq!(
+        (driver.app.play.round.game(), driver.app.play.round.phase()),
+        (&game, Phase::Paused)
+    );
+    driver.wait(60_000);
+    driver.click("Resume");
+    driver.wait(1000);
+    driver.finish();
+    driver.sees("0:02.234");
+    close(driver);
+
+    let mut driver = Driver::new(folder.path());
+    driver.sees("Ready");
+    assert_eq!(wins(&driver), 1);
+}
+
+#[test]
+fn a_crash_costs_a_few_seconds_and_brings_no_lost_game_back() {
+    let (mut driver, folder) = start();
+    driver.begin();
+    (0..10).for_each(|_| driver.wait(1000));
+    drop(driver);
+
+    let mut driver = Driver::new(folder.path());
+    driver.sees("0:09");
+    driver.letter("p");
+    driver.lose();
+    drop(driver);
+    Driver::new(folder.path()).sees("Ready");
+}
+
+#[test]
+fn a_second_window_or_a_level_flag_leaves_a_game_alone() {
+    let (mut first, folder) = start();
+    first.begin();
+    first.letter("p");
+    let game = first.app.play.round.game().clone();
+    let mut second = Driver::new(folder.path());
+    second.sees("Ready");
+    second.letter("m");
+    assert!(second.find("Unfinished games").is_none());
+    close(first);
+
+    let expert = Options { difficulty: Some(Level::Expert.into()), ..Options::default() };
+    let mut third = Driver::with(folder.path(), expert);
+    third.begin();
+    third.letter("m");
+    third.click("Beginner: 9 × 9, 10 mines");
+    assert_eq!(third.app.play.round.game(), &game);
+    third.letter("m");
+    third.sees("Expert: 30 × 16, 99 mines");
+}
+
+#[test]
+fn a_restarted_game_is_listed_but_not_offered() {
+    let (mut driver, folder) = start();
+    driver.begin();
+    driver.key(Named::F2);
+    driver.letter("m");
+    driver.click("Beginner: 9 × 9, 10 mines");
+    assert!(driver.app.set_aside.is_none(), "the game would be in play twice");
+    driver.key(Named::F2);
+    close(driver);
+
+    let mut driver = Driver::new(folder.path());
+    driver.sees("Ready");
+    driver.letter("m");
+    driver.sees("Unfinished games");
+}
+
+#[test]
+fn saving_to_a_typed_path_unranks_the_game_and_its_copy() {
+    let (mut driver, folder) = start();
+    let path = folder.path().join("my game");
+    driver.begin();
+    driver.letter("m");
+    driver.click("Save to a file, which unranks the game…");
+    driver.sees("no file dialog");
+    driver.type_text(&format!("{}/absent/game", folder.path().display()));
+    driver.key(Named::Enter);
+    driver.sees("no such file or folder");
+    assert_eq!(driver.app.play.round.unranked(), None);
+
+    driver.update(Message::Files(files::Message::Typed(path.display().to_string())));
+    driver.click("Save");
+    driver.sees("Saved, and now unranked");
+    let game = driver.app.play.round.game().clone();
+    drop(driver);
+
+    let mut driver = Driver::new(folder.path());
+    for _ in ["the game", "its copy"] {
+        assert_eq!(driver.app.play.round.game(), &game);
+        driver.sees("Unranked: it was saved to a file");
+        driver.letter("p");
+        driver.finish();
+        driver.window(window::Event::FileDropped(path.clone()));
+    }
+    assert_eq!(wins(&driver), 0);
+}
+
+#[test]
+fn a_cancelled_dialog_or_a_refused_file_leaves_the_game_as_it_is() {
+    let (mut driver, folder) = start();
+    driver.ctrl("s");
+    driver.sees("Only a game that is under way");
+    driver.begin();
+    let (game, id) = (driver.app.play.round.game().clone(), driver.app.play.round.id());
+    driver.app.files.dialog = |_| Reply::Cancelled;
+    driver.ctrl("s");
+    driver.sees("Paused");
+
+    let path = folder.path().join("cut");
+    fs::write(&path, "{\"format\": \"minesweeper save\", \"wi").unwrap();
+    driver.window(window::Event::FileDropped(path));
+    driver.sees("It is truncated");
+    let round = &driver.app.play.round;
+    assert_eq!((round.game(), round.id(), round.unranked()), (&game, id, None));
+}
+
+#[test]
+fn a_file_from_the_dialog_opens_beside_the_game_in_play() {
+    let (mut driver, _folder) = start();
+    driver.begin();
+    driver.app.files.dialog = |_| {
+        Reply::Chosen(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-1.minesave").into())
+    };
+    driver.ctrl("o");
+    driver.sees("8:59");
+    driver.sees("Unranked: it was saved to a file");
+    driver.letter("m");
+    driver.sees("Beginner: 9 × 9, 10 mines");
+}
+
+#[test]
+fn a_game_that_cannot_be_kept_is_told_once_and_plays_on() {
+    let (mut driver, folder) = start();
+    fs::write(folder.path().join("saves"), "").unwrap();
+    driver.begin();
+    driver.wait(3000);
+    driver.sees("The game could not be kept");
+    driver.click("OK");
+    driver.wait(3000);
+    driver.sees("Playing");
+
+    fs::remove_file(folder.path().join("saves")).unwrap();
+    close(driver);
+    Driver::new(folder.path()).sees("0:06");
+}

@@ -1,0 +1,85 @@
+//! `minesweeper` and `minesweeper terminal`: the two ways to play.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use super::{Failure, board};
+use crate::app::{self, LaunchError};
+use crate::options::Options;
+use crate::round::{Limit, Limits};
+use crate::settings::Settings;
+use crate::store::{self, Home, save};
+use crate::terminal::{Console, Session};
+use crate::text::{Words, number};
+
+#[derive(Debug, clap::Args)]
+#[group(id = "play")]
+pub struct Arguments {
+    /// A saved game to open
+    file: Option<PathBuf>,
+
+    #[command(flatten)]
+    board: board::Arguments,
+
+    /// Lose when the clock reaches this time
+    #[arg(long, value_name = "SECONDS", value_parser = limit, help_heading = "Challenge")]
+    time_limit: Option<Limit>,
+
+    /// Lose after this many moves that open something
+    #[arg(long, value_name = "N", value_parser = limit, help_heading = "Challenge")]
+    move_limit: Option<Limit>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct TerminalArguments {
+    /// No colour and no redrawing, as suits a screen reader
+    #[arg(long)]
+    plain: bool,
+
+    #[command(flatten)]
+    play: Arguments,
+}
+
+pub fn in_window(arguments: &Arguments) -> Result<(), Failure> {
+    let home = Home::find();
+    let options = arguments.options(&home)?;
+    match app::run(&home, super::dealer(), &options) {
+        Err(LaunchError::NoDisplay | LaunchError::NoConnection)
+            if io::stdin().is_terminal() && io::stdout().is_terminal() =>
+        {
+            let session = Session::new(Console::fitting()?, &home, super::dealer(), options);
+            Ok(session.instead_of_window().run()?)
+        }
+        opened => opened.map_err(|error| Failure::Job(error.explain(&words(&home)))),
+    }
+}
+
+pub fn in_terminal(arguments: &TerminalArguments) -> Result<(), Failure> {
+    let home = Home::find();
+    let options = arguments.play.options(&home)?;
+    let console = if arguments.plain { Console::plain()? } else { Console::fitting()? };
+    Ok(Session::new(console, &home, super::dealer(), options).run()?)
+}
+
+impl Arguments {
+    fn options(&self, home: &Home) -> Result<Options, Failure> {
+        let difficulty = self.board.difficulty()?;
+        let opened = self.file.as_deref().map(save::open).transpose();
+        Ok(Options {
+            difficulty,
+            first_click: self.board.first_click,
+            limits: Limits { seconds: self.time_limit, moves: self.move_limit },
+            seed: self.board.seed,
+            opened: opened.map_err(|trouble| Failure::Job(words(home).trouble(&trouble)))?,
+        })
+    }
+}
+
+fn words(home: &Home) -> Words {
+    let (settings, _) = store::read::<Settings>(home);
+    Words::new(settings.language)
+}
+
+fn limit(text: &str) -> Result<Limit, String> {
+    Limit::new(number(text).unwrap_or(0)).map_err(|error| error.to_string())
+}

@@ -1,0 +1,37 @@
+//! What the command line asks of the first game, over the player's settings.
+
+use crate::game::{Difficulty, FirstClick};
+use crate::round::{Dealer, Limits, Round, Rules};
+use crate::settings::Settings;
+
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    pub difficulty: Option<Difficulty>,
+    pub first_click: Option<FirstClick>,
+    pub limits: Limits,
+    pub seed: Option<u64>,
+    /// The game in a file that was named.
+    pub opened: Option<Round>,
+}
+
+impl Options {
+    /// Whether the player has said what to play.
+    pub fn name_a_game(&self) -> bool {
+        let Self { difficulty, first_click, limits, seed, opened } = self;
+        let names_rules = difficulty.is_some() || first_click.is_some() || limits.are_set();
+        names_rules || seed.is_some() || opened.is_some()
+    }
+
+    pub fn first_round(&self, settings: &Settings, dealer: &mut Dealer) -> Round {
+        if let Some(opened) = &self.opened {
+            return opened.clone().into_copy(dealer.id());
+        }
+        let has_own_limits = self.difficulty.is_some() || self.limits.are_set();
+        let rules = Rules {
+            difficulty: self.difficulty.unwrap_or(settings.difficulty),
+            first_click: self.first_click.unwrap_or(settings.first_click),
+            limits: if has_own_limits { self.limits } else { settings.limits },
+        };
+        Round::new(rules, dealer.deal(self.seed))
+    }
+}

@@ -1,0 +1,65 @@
+//! An unfinished round without its running clock, as a save holds it.
+
+use std::time::{Duration, Instant};
+
+use super::{Clock, GameId, Limits, Pace, Round, Unranked};
+use crate::game::Game;
+use crate::grid::Cell;
+
+/// Longer than anybody plays.
+const LONGEST_GAME: Duration = Duration::from_secs(100 * 365 * 24 * 60 * 60);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Snapshot {
+    pub id: GameId,
+    pub game: Game,
+    pub first_cell: Cell,
+    pub time: Duration,
+    pub moves: u32,
+    pub limits: Limits,
+    pub unranked: Option<Unranked>,
+}
+
+/// Why no play leads to a snapshot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Impossible {
+    NotUnderWay,
+    FirstCell,
+    Moves,
+    Time,
+}
+
+impl Round {
+    /// Only a game under way has one.
+    pub fn snapshot(&self, now: Instant) -> Option<Snapshot> {
+        let time = self.clock.elapsed(now);
+        let has_time = self.limits.time().is_none_or(|limit| time < limit);
+        let first_cell = self.first_cell.filter(|_| self.is_under_way() && has_time)?;
+        let Self { id, moves, limits, unranked, .. } = *self;
+        Some(Snapshot { id, game: self.game.clone(), first_cell, time, moves, limits, unranked })
+    }
+
+    /// The round, paused.
+    pub fn restore(snapshot: Snapshot) -> Result<Self, Impossible> {
+        let Snapshot { id, game, first_cell, time, moves, limits, unranked } = snapshot;
+        let layout = game.layout().filter(|_| game.opened() > 0 && game.outcome().is_none());
+        let layout = layout.ok_or(Impossible::NotUnderWay)?;
+        if !game.size().contains(first_cell) || layout.is_mine(first_cell) {
+            return Err(Impossible::FirstCell);
+        }
+        let has_moves = limits.moves.is_none_or(|limit| moves < limit.get());
+        if !(1..=game.opened().into()).contains(&moves) || !has_moves {
+            return Err(Impossible::Moves);
+        }
+        if time >= limits.time().unwrap_or(LONGEST_GAME) {
+            return Err(Impossible::Time);
+        }
+        Ok(Self {
+            first_cell: Some(first_cell),
+            clock: Clock::stopped_at(time),
+            moves,
+            pace: Pace::Paused,
+            ..Self::on(id, game, limits, unranked)
+        })
+    }
+}

@@ -1,0 +1,218 @@
+//! The schema of a saved game, on the shelf or in a file of the player's.
+
+use std::path::Path;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::json::{self, Keyword};
+use super::{Cause, Subject, Trouble, file};
+use crate::game::{Difficulty, Game, Layout, Mark, Mode, Square};
+use crate::grid::{Cell, Grid, Size};
+use crate::round::{Impossible, Limits, Round, Snapshot, Unranked};
+
+pub const EXTENSION: &str = "minesave";
+pub const MAX_MEGABYTES: usize = 1;
+const MAX_BYTES: usize = MAX_MEGABYTES << 20;
+const FORMAT: &str = "minesweeper save";
+const VERSION: u64 = 1;
+
+/// Why a file does not open as a game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Flaw {
+    Empty,
+    TooLarge,
+    NotASave,
+    Truncated,
+    Malformed {
+        detail: String,
+    },
+    /// The rows are not those of the board's size, or hold an unknown character.
+    Rows,
+    MineCount,
+    /// The open cell has a mine, or another number.
+    Contradiction(Cell),
+    Impossible(Impossible),
+}
+
+/// How a game was left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Left {
+    /// The player means to come back to it.
+    Interrupted,
+    /// The player started another in its place.
+    SetAside,
+}
+
+/// Which file a save may take the place of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Overwrite {
+    /// The system's dialog has asked.
+    Anything,
+    OnlyASave,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: String,
+    version: u64,
+    id: String,
+    width: u64,
+    height: u64,
+    mines: u64,
+    mode: Keyword<Mode>,
+    first_cell: [u8; 2],
+    time_ms: u64,
+    moves: u32,
+    time_limit_s: Option<u64>,
+    move_limit: Option<u64>,
+    unranked: Option<Keyword<Unranked>>,
+    #[serde(default)]
+    set_aside: bool,
+    position: Vec<String>,
+    layout: Vec<String>,
+}
+
+/// Opens a file of the player's.
+pub fn open(path: &Path) -> Result<Round, Trouble> {
+    let (round, _) = read(path).map_err(|cause| Trouble::new(Subject::SaveFile, path, cause))?;
+    Ok(round)
+}
+
+/// Finds out whether [`write`] can succeed, before a game gives up its rank for it.
+pub fn check_target(path: &Path, overwrite: Overwrite) -> Result<(), Trouble> {
+    let is_replaceable = |bytes: &[u8]| {
+        let (Ok(text) | Err(text)) = json::decode(bytes);
+        text.trim().is_empty() || (is_save(&text) && newer_version(&text).is_none())
+    };
+    let checked = match file::read(path, MAX_BYTES) {
+        Err(error) if !file::is_missing(&error) => Err(Cause::unwritable(error)),
+        Ok(bytes) if overwrite == Overwrite::OnlyASave && !is_replaceable(&bytes) => {
+            Err(Cause::Occupied)
+        }
+        _ => file::check_replaceable(path).map_err(Cause::unwritable),
+    };
+    checked.map_err(|cause| Trouble::new(Subject::SaveFile, path, cause))
+}
+
+/// Writes a file of the player's.
+pub fn write(path: &Path, snapshot: &Snapshot) -> Result<(), Trouble> {
+    let written = replace(path, snapshot, Left::Interrupted);
+    written.map_err(|cause| Trouble::new(Subject::SaveFile, path, cause))
+}
+
+pub(super) fn replace(path: &Path, snapshot: &Snapshot, left: Left) -> Result<(), Cause> {
+    let text = serde_json::to_string_pretty(&File::new(snapshot, left));
+    let text = text.map_err(|error| Cause::unwritable(error.into()))? + "\n";
+    file::replace(path, text.as_bytes()).map_err(Cause::unwritable)
+}
+
+pub(super) fn read(path: &Path) -> Result<(Round, Left), Cause> {
+    let bytes = file::read(path, MAX_BYTES).map_err(Cause::unreadable)?;
+    let (Ok(text) | Err(text)) = json::decode(&bytes);
+    let is_save = is_save(&text);
+    let flaw = match newer_version(&text) {
+        Some(version) if is_save => return Err(Cause::Newer { version }),
+        _ if bytes.len() > MAX_BYTES => Flaw::TooLarge,
+        _ if text.trim().is_empty() => Flaw::Empty,
+        _ => match serde_json::from_str::<File>(&text) {
+            Ok(file) if is_save => return file.check().map_err(Cause::Flawed),
+            Err(error) if error.is_eof() => Flaw::Truncated,
+            Err(error) if is_save => malformed(error),
+            _ => Flaw::NotASave,
+        },
+    };
+    Err(Cause::Flawed(flaw))
+}
+
+fn is_save(text: &str) -> bool {
+    json::field::<String>(text, "format").is_some_and(|format| format.eq_ignore_ascii_case(FORMAT))
+}
+
+fn newer_version(text: &str) -> Option<u64> {
+    json::field(text, "version").filter(|&version| version > VERSION)
+}
+
+impl File {
+    fn new(snapshot: &Snapshot, left: Left) -> Self {
+        let Snapshot { game, first_cell, .. } = snapshot;
+        let (size, [time_limit_s, move_limit]) = (game.size(), snapshot.limits.numbers());
+        let is_mine = |cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
+        Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            id: snapshot.id.to_string(),
+            width: size.width().into(),
+            height: size.height().into(),
+            mines: game.difficulty().mines().into(),
+            mode: Keyword(Mode::Classic),
+            first_cell: [first_cell.x, first_cell.y],
+            time_ms: snapshot.time.as_millis().try_into().unwrap_or(u64::MAX),
+            moves: snapshot.moves,
+            time_limit_s,
+            move_limit,
+            unranked: snapshot.unranked.map(Keyword),
+            set_aside: left == Left::SetAside,
+            position: to_rows(size, |cell| letter_of(game.square(cell))),
+            layout: to_rows(size, |cell| if is_mine(cell) { '*' } else { '.' }),
+        }
+    }
+
+    fn check(self) -> Result<(Round, Left), Flaw> {
+        let difficulty =
+            Difficulty::from_numbers(self.width, self.height, self.mines).map_err(malformed)?;
+        let size = difficulty.size();
+        let position = from_rows(size, &self.position, square_of)?;
+        let mines = from_rows(size, &self.layout, |c| "*.".contains(c).then_some(c == '*'))?;
+        let layout = Layout::from_fn(size, |cell| mines[cell]).ok();
+        let layout = layout.filter(|layout| layout.difficulty() == difficulty);
+        let game = Game::restore(layout.ok_or(Flaw::MineCount)?, |cell| position[cell]);
+
+        let bad_id = |_| malformed("the id is not a hexadecimal number");
+        let snapshot = Snapshot {
+            id: self.id.parse().map_err(bad_id)?,
+            game: game.map_err(Flaw::Contradiction)?,
+            first_cell: Cell::new(self.first_cell[0], self.first_cell[1]),
+            time: Duration::from_millis(self.time_ms),
+            moves: self.moves,
+            limits: Limits::from_numbers(self.time_limit_s, self.move_limit).map_err(malformed)?,
+            unranked: self.unranked.map(|Keyword(reason)| reason),
+        };
+        let left = if self.set_aside { Left::SetAside } else { Left::Interrupted };
+        Ok((Round::restore(snapshot).map_err(Flaw::Impossible)?, left))
+    }
+}
+
+fn malformed(error: impl ToString) -> Flaw {
+    // serde quotes the value that it refuses, however long.
+    const LONGEST_DETAIL: usize = 160;
+    Flaw::Malformed { detail: error.to_string().chars().take(LONGEST_DETAIL).collect() }
+}
+
+fn to_rows(size: Size, letter_at: impl Fn(Cell) -> char) -> Vec<String> {
+    Grid::from_fn(size, letter_at).rows().map(String::from_iter).collect()
+}
+
+fn from_rows<T>(size: Size, rows: &[String], read: fn(char) -> Option<T>) -> Result<Grid<T>, Flaw> {
+    let is_even = rows.iter().all(|row| row.len() == usize::from(size.width()));
+    let values = rows.iter().flat_map(|row| row.chars()).map(read).collect::<Option<_>>();
+    values.filter(|_| is_even).and_then(|values| Grid::from_values(size, values)).ok_or(Flaw::Rows)
+}
+
+fn letter_of(square: Square) -> char {
+    match square {
+        Square::Covered(Mark::None) => 'H',
+        Square::Covered(Mark::Flag) => 'F',
+        Square::Covered(Mark::Question) => '?',
+        Square::Open(clue) => char::from(b'0' + clue),
+    }
+}
+
+fn square_of(letter: char) -> Option<Square> {
+    Some(match letter.to_ascii_uppercase() {
+        'H' => Square::Covered(Mark::None),
+        'F' => Square::Covered(Mark::Flag),
+        '?' => Square::Covered(Mark::Question),
+        digit => Square::Open(digit.to_digit(9)? as u8),
+    })
+}

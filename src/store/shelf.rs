@@ -1,0 +1,187 @@
+//! The unfinished games: a save for each, locked by whoever plays it.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use jiff::Timestamp;
+
+use super::file::{self, Lock};
+use super::save::{self, Left};
+use super::{Cause, Home, Subject, Trouble};
+use crate::round::{GameId, Round, Snapshot};
+
+/// How often a game in play is saved.
+pub const SAVE_INTERVAL: Duration = Duration::from_secs(3);
+/// How many games are listed, and how many of those set aside are kept.
+const LISTED: usize = 10;
+/// Another copy of the game holds a lock for a moment while it makes its list.
+const LOCK_PATIENCE: Duration = Duration::from_millis(250);
+
+#[derive(Debug)]
+pub struct Shelf {
+    folder: PathBuf,
+    /// The games that are ours.
+    held: HashMap<GameId, Lock>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Kept {
+    pub round: Round,
+    pub date: Timestamp,
+    pub left: Left,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Listing {
+    /// The latest first.
+    pub games: Vec<Kept>,
+    pub troubles: Vec<Trouble>,
+}
+
+impl Shelf {
+    pub fn new(home: &Home) -> Self {
+        Self { folder: home.data().join("saves"), held: HashMap::new() }
+    }
+
+    /// Saves a game, which is then ours until it is released or discarded.
+    pub fn keep(&mut self, snapshot: &Snapshot, left: Left) -> Result<(), Trouble> {
+        let path = self.path(snapshot.id);
+        let held = self.hold(snapshot.id).map_err(Cause::unwritable);
+        held.and_then(|_| save::replace(&path, snapshot, left)).map_err(about(&path))?;
+        if left == Left::SetAside {
+            self.thin_out();
+        }
+        Ok(())
+    }
+
+    /// Lets other copies of the game have it.
+    pub fn release(&mut self, id: GameId) {
+        self.held.remove(&id);
+    }
+
+    /// Removes the save of a game of ours that has ended.
+    pub fn discard(&mut self, id: GameId) -> Result<(), Trouble> {
+        let path = self.path(id);
+        let removed = self.held.remove(&id).map_or(Ok(()), |lock| file::remove(&path, lock));
+        removed.map_err(Cause::unwritable).map_err(about(&path))
+    }
+
+    /// Makes a game ours, as it is saved at this moment.
+    pub fn resume(&mut self, id: GameId) -> Result<Round, Trouble> {
+        let path = self.path(id);
+        let round = self.hold(id).map_err(Cause::unreadable).and_then(|_| read(&path, id));
+        let (round, _) = round.inspect_err(|_| self.release(id)).map_err(about(&path))?;
+        Ok(round)
+    }
+
+    /// Resumes the game that was last interrupted, if there is one that nobody plays.
+    pub fn resume_latest(&mut self) -> (Option<Round>, Vec<Trouble>) {
+        let Listing { games, mut troubles } = self.survey(None, 1);
+        let latest = games.iter().find(|kept| kept.left == Left::Interrupted);
+        let resumed = latest.map(|kept| self.resume(kept.round.id()));
+        (resumed.and_then(|resumed| resumed.map_err(|why| troubles.push(why)).ok()), troubles)
+    }
+
+    /// The latest games that can be resumed. Restarts never crowd out an interrupted one.
+    pub fn list(&self, playing: Option<GameId>) -> Listing {
+        let mut listing = self.survey(playing, LISTED);
+        listing.games.sort_by_key(|kept| kept.left == Left::SetAside);
+        listing.games.truncate(LISTED);
+        listing.games.sort_by_key(|kept| Reverse(kept.date));
+        listing
+    }
+
+    /// Reads the free saves from the latest on, until `enough` are of interrupted games.
+    fn survey(&self, playing: Option<GameId>, mut enough: usize) -> Listing {
+        let mut listing = Listing::default();
+        for (date, id) in self.saves().into_iter().filter(|&(_, id)| Some(id) != playing) {
+            match self.inspect(id) {
+                Ok(None) => {}
+                Ok(Some((round, left))) => {
+                    listing.games.push(Kept { round, date, left });
+                    enough -= usize::from(left == Left::Interrupted);
+                }
+                Err(cause) => listing.troubles.push(about(&self.path(id))(cause)),
+            }
+            if enough == 0 {
+                break;
+            }
+        }
+        listing
+    }
+
+    /// `None` is a game that is being played elsewhere. A damaged save gets another name.
+    fn inspect(&self, id: GameId) -> Result<Option<(Round, Left)>, Cause> {
+        let path = self.path(id);
+        let lock = match self.held.get(&id) {
+            Some(_) => return read(&path, id).map(Some),
+            None => file::try_lock(&path).map_err(Cause::unreadable)?,
+        };
+        let Some(lock) = lock else {
+            return Ok(None);
+        };
+        match read(&path, id) {
+            Err(Cause::Flawed(flaw)) => {
+                let kept_as = file::keep_copy(&path, &lock).map_err(Cause::unwritable)?;
+                file::remove(&path, lock).map_err(Cause::unwritable)?;
+                Err(Cause::Shelved { flaw, kept_as })
+            }
+            // It ended a moment ago.
+            Err(Cause::Unreadable(error)) if file::is_missing(&error) => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
+    /// Removes the oldest of the games that were set aside.
+    fn thin_out(&self) {
+        let is_set_aside = |path: &PathBuf| matches!(save::read(path), Ok((_, Left::SetAside)));
+        let paths = self.saves().into_iter().map(|(_, id)| self.path(id));
+        for path in paths.filter(is_set_aside).skip(LISTED) {
+            if let Ok(Some(lock)) = file::try_lock(&path)
+                && is_set_aside(&path)
+            {
+                // One that stays does no harm, and the next restart tries again.
+                let _ = file::remove(&path, lock);
+            }
+        }
+    }
+
+    /// The latest first.
+    fn saves(&self) -> Vec<(Timestamp, GameId)> {
+        let save = |entry: fs::DirEntry| {
+            let id = entry.path().file_stem()?.to_str()?.parse().ok()?;
+            let date = entry.metadata().ok()?.modified().ok()?.try_into().ok()?;
+            (entry.path() == self.path(id)).then_some((date, id))
+        };
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut saves: Vec<_> = entries.filter_map(save).collect();
+        saves.sort_by_key(|&save| Reverse(save));
+        saves
+    }
+
+    fn hold(&mut self, id: GameId) -> io::Result<()> {
+        let path = self.path(id);
+        if let Entry::Vacant(place) = self.held.entry(id) {
+            place.insert(file::lock_within(&path, LOCK_PATIENCE)?);
+        }
+        Ok(())
+    }
+
+    fn path(&self, id: GameId) -> PathBuf {
+        self.folder.join(format!("{id}.{}", save::EXTENSION))
+    }
+}
+
+/// A save under another game's name is a copy of it, and is treated as one.
+fn read(path: &Path, id: GameId) -> Result<(Round, Left), Cause> {
+    let (round, left) = save::read(path)?;
+    Ok((if round.id() == id { round } else { round.into_copy(id) }, left))
+}
+
+fn about(path: &Path) -> impl Fn(Cause) -> Trouble {
+    move |cause| Trouble::new(Subject::UnfinishedGame, path, cause)
+}

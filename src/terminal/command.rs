@@ -1,0 +1,170 @@
+//! What a typed line asks for.
+
+use std::path::PathBuf;
+
+use super::console::LONGEST_LINE;
+use crate::game::{Difficulty, DifficultyError, Level, Move, Reach};
+use crate::grid::{Cell, Size};
+use crate::records::PlayerName;
+use crate::store::typed_path;
+use crate::text::{Words, narrow, number, say};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Command {
+    Play(Move),
+    /// An empty line shows the board again.
+    Look,
+    New(Option<Difficulty>),
+    Again,
+    Undo,
+    Save(PathBuf),
+    Load(PathBuf),
+    Games,
+    Resume(u64),
+    Name(PlayerName),
+    Help,
+    Quit,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mistake {
+    Unknown,
+    TooLong,
+    OffBoard(Size),
+    NoFile,
+    NoName,
+    Board(DifficultyError),
+}
+
+impl Command {
+    pub fn parse(line: &str, size: Size) -> Result<Self, Mistake> {
+        // A file or a name is taken as it is written.
+        let (verb, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+        match narrow(verb).to_lowercase().as_str() {
+            "save" => return typed_path(rest).map(Self::Save).ok_or(Mistake::NoFile),
+            "load" => return typed_path(rest).map(Self::Load).ok_or(Mistake::NoFile),
+            "name" => return PlayerName::new(rest).map(Self::Name).ok_or(Mistake::NoName),
+            _ => {}
+        }
+
+        let line = narrow(line).to_lowercase();
+        let line = line.trim();
+        let (verb, rest) =
+            line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
+        let on_board = |row, column| cell_at(row, column, size).ok_or(Mistake::OffBoard(size));
+        Ok(match (verb, numbers(rest).as_deref()) {
+            ("", Some([])) if line.is_empty() => Self::Look,
+            ("", Some(&[row, column])) => {
+                Self::Play(Move::Reveal(on_board(row, column)?, Reach::Either))
+            }
+            ("f" | "flag", Some(&[row, column])) => Self::Play(Move::Mark(on_board(row, column)?)),
+            ("new", Some([])) => Self::New(None),
+            ("new", _) => {
+                Self::New(Some(board(rest).ok_or(Mistake::Unknown)?.map_err(Mistake::Board)?))
+            }
+            ("again", Some([])) => Self::Again,
+            ("undo", Some([])) => Self::Undo,
+            ("games", Some([])) => Self::Games,
+            ("resume", Some([])) => Self::Resume(1),
+            ("resume", Some(&[number])) => Self::Resume(number),
+            ("help", Some([])) => Self::Help,
+            ("", None) if line == "?" => Self::Help,
+            ("quit" | "q" | "exit", Some([])) => Self::Quit,
+            _ => return Err(Mistake::Unknown),
+        })
+    }
+
+    /// Whether it makes sense while the board is still being asked for.
+    pub fn needs_no_game(&self) -> bool {
+        matches!(self, Self::Load(_) | Self::Games | Self::Resume(_) | Self::Help | Self::Quit)
+    }
+}
+
+impl Mistake {
+    pub fn text(self, words: &Words) -> String {
+        match self {
+            Self::Unknown => say!(words, "terminal-unknown"),
+            Self::TooLong => say!(words, "terminal-too-long", most = LONGEST_LINE),
+            Self::OffBoard(size) => {
+                say!(words, "terminal-off-board", rows = size.height(), columns = size.width())
+            }
+            Self::NoFile => say!(words, "terminal-no-file"),
+            Self::NoName => say!(words, "terminal-no-name"),
+            Self::Board(error) => words.difficulty_error(error),
+        }
+    }
+}
+
+/// A level's name, or a width, a height and a number of mines. `None` is neither.
+pub fn board(text: &str) -> Option<Result<Difficulty, DifficultyError>> {
+    let text = narrow(text);
+    if let Ok(level) = text.trim().parse::<Level>() {
+        return Some(Ok(level.into()));
+    }
+    let [width, height, mines] = numbers(&text.replace(['x', 'X', '×'], " "))?.try_into().ok()?;
+    Some(Difficulty::from_numbers(width, height, mines))
+}
+
+fn numbers(text: &str) -> Option<Vec<u64>> {
+    let parts = text.split(|c: char| c == ',' || c.is_whitespace());
+    parts.filter(|part| !part.is_empty()).map(number).collect()
+}
+
+fn cell_at(row: u64, column: u64, size: Size) -> Option<Cell> {
+    let from_zero = |number: u64| u8::try_from(number.checked_sub(1)?).ok();
+    Some(Cell::new(from_zero(column)?, from_zero(row)?)).filter(|&cell| size.contains(cell))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    fn parse(line: &str) -> Result<Command, Mistake> {
+        Command::parse(line, Size::new(9, 4).unwrap())
+    }
+
+    #[test]
+    fn a_move_is_understood_however_it_is_typed() {
+        let cell = Cell::new(4, 2);
+        for line in ["3 5", " 3,5\r\n", "3 ,  5", "３，５", "３\u{3000}５", "3、5", "03\t5"] {
+            assert_eq!(parse(line), Ok(Command::Play(Move::Reveal(cell, Reach::Either))), "{line}");
+        }
+        for line in ["f 3 5", "F3,5", "Ｆ　３，５", "f,3,5", "FLAG 3 5"] {
+            assert_eq!(parse(line), Ok(Command::Play(Move::Mark(cell))), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_path_keeps_its_letters() {
+        let expected = Ok(Command::Save("My Games/Ａ,1.minesave".into()));
+        assert_eq!(parse("SAVE  My Games/Ａ,1.minesave\r\n"), expected);
+        assert_eq!(parse("save \"My Games/Ａ,1.minesave\""), expected);
+        assert_eq!(parse("load "), Err(Mistake::NoFile));
+    }
+
+    #[test]
+    fn anything_else_is_a_mistake() {
+        for line in
+            ["3", "3 5 7", "f", "f 3", "-1 2", "1.5 2", "x 3 5", "quit now", "new hard", ","]
+        {
+            assert_eq!(parse(line), Err(Mistake::Unknown), "{line}");
+        }
+        for line in ["0 1", "5 3", "1 10", "257 1", "99999999999999999999999 1"] {
+            assert!(matches!(parse(line), Err(Mistake::OffBoard(_))), "{line}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn no_line_gives_a_move_off_the_board(line in "[fＦİ]?[ ,，]?[0-9９]{0,3}[ ,\u{3000}][0-9９]{0,3}.?") {
+            if let Ok(Command::Play(step)) = parse(&line) {
+                prop_assert!(step.cell().x < 9 && step.cell().y < 4);
+            }
+        }
+    }
+}

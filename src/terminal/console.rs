@@ -1,0 +1,117 @@
+//! The terminal itself, or the pipes that stand in for one.
+
+use std::io::{self, BufRead, IsTerminal, Read, Stdout, Write};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::time::Instant;
+use std::{env, thread};
+
+use anstream::{AutoStream, ColorChoice};
+
+use crate::store::decode;
+
+/// The longest line, in bytes. It holds any path.
+pub const LONGEST_LINE: u64 = 8192;
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+pub struct Console {
+    out: AutoStream<Stdout>,
+    lines: Receiver<Heard>,
+    redraws: bool,
+    is_typed: bool,
+}
+
+pub enum Heard {
+    Line(String),
+    TooLong,
+    /// The wait is over, and no line has come.
+    Nothing,
+    End,
+}
+
+impl Console {
+    /// Uses colour and redraws in place, if the output is a terminal that can.
+    pub fn fitting() -> io::Result<Self> {
+        let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
+        let redraws = io::stdout().is_terminal() && !is_dumb;
+        Ok(Self { redraws, ..Self::new(ColorChoice::Auto)? })
+    }
+
+    /// Only ever adds lines of text, which suits a screen reader.
+    pub fn plain() -> io::Result<Self> {
+        Self::new(ColorChoice::Never)
+    }
+
+    fn new(colour: ColorChoice) -> io::Result<Self> {
+        // A thread of its own, because the clock runs while the player thinks.
+        let (sender, lines) = sync_channel(0);
+        thread::Builder::new().spawn(move || {
+            let mut input = io::stdin().lock();
+            while let Ok(Some(heard)) = read_line(&mut input)
+                && sender.send(heard).is_ok()
+            {}
+        })?;
+        let out = AutoStream::new(io::stdout(), colour);
+        Ok(Self { out, lines, redraws: false, is_typed: io::stdin().is_terminal() })
+    }
+
+    /// Whether a person types the input, rather than a program.
+    pub fn is_typed(&self) -> bool {
+        self.is_typed
+    }
+
+    /// In characters. A pipe has no end to its lines.
+    pub fn width(&self) -> Option<usize> {
+        terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
+    }
+
+    pub fn say(&mut self, line: &str) -> io::Result<()> {
+        writeln!(self.out, "{line}")
+    }
+
+    pub fn show(&mut self, screen: &str) -> io::Result<()> {
+        if self.redraws {
+            // Past the stream that takes escapes out, as NO_COLOR is only about colour.
+            write!(io::stdout(), "{CLEAR_SCREEN}")?;
+        } else {
+            writeln!(self.out)?;
+        }
+        self.say(screen)
+    }
+
+    pub fn prompt(&mut self, question: Option<&str>) -> io::Result<()> {
+        match (question, self.is_typed) {
+            (question, true) => write!(self.out, "{} ", question.unwrap_or(">"))?,
+            (Some(question), false) => self.say(question)?,
+            (None, false) => {}
+        }
+        self.out.flush()
+    }
+
+    pub fn wait(&mut self, until: Option<Instant>) -> io::Result<Heard> {
+        let received = match until {
+            Some(until) => self.lines.recv_timeout(until.saturating_duration_since(Instant::now())),
+            None => self.lines.recv().map_err(RecvTimeoutError::from),
+        };
+        match received {
+            Ok(heard) => Ok(heard),
+            Err(RecvTimeoutError::Timeout) => Ok(Heard::Nothing),
+            // Ctrl+D leaves the cursor behind the prompt.
+            Err(RecvTimeoutError::Disconnected) if self.is_typed => {
+                self.say("").map(|()| Heard::End)
+            }
+            Err(RecvTimeoutError::Disconnected) => Ok(Heard::End),
+        }
+    }
+}
+
+/// `None` is the end of the input.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Heard>> {
+    let mut line = Vec::new();
+    let length = input.take(LONGEST_LINE + 1).read_until(b'\n', &mut line)?;
+    if length as u64 > LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Heard::TooLong));
+    }
+    let (Ok(text) | Err(text)) = decode(&line);
+    Ok((length > 0).then(|| Heard::Line(text.into_owned())))
+}

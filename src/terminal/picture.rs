@@ -1,0 +1,111 @@
+//! A round drawn in characters. Colour only repeats what they say.
+
+use std::time::Instant;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::game::Face;
+use crate::grid::Cell;
+use crate::round::{Phase, Round};
+use crate::text::{Words, minutes, say};
+
+/// The characters of a cell on a narrow terminal, where column numbers are written downwards.
+const NARROW_CELL: usize = 2;
+
+/// The heading, the board and the counters, within `width` characters.
+pub fn screen(round: &Round, words: &Words, width: Option<usize>) -> String {
+    let mut lines = vec![words.category(round.category())];
+    lines.extend(round.unranked().map(|reason| words.unranked(reason)));
+    lines.extend(board(round, width));
+    lines.push(counters(round, words));
+    if let Phase::Over(_) = round.phase() {
+        lines.push(say!(words, "terminal-legend"));
+    }
+    let start = round.marked_start();
+    lines.extend(start.map(|cell| say!(words, "terminal-start", cell = words.cell(cell))));
+    lines.join("\n")
+}
+
+fn counters(round: &Round, words: &Words) -> String {
+    let now = Instant::now();
+    let time = match round.time_left(now) {
+        Some(left) => say!(words, "terminal-time-left", time = minutes(left)),
+        None => say!(words, "terminal-time", time = minutes(round.clock().elapsed(now))),
+    };
+    let mut counters = vec![say!(words, "terminal-mines", count = round.game().mines_left()), time];
+    counters.extend(round.moves_left().map(|count| say!(words, "terminal-moves", count = count)));
+    counters.join("   ")
+}
+
+/// A board that is too wide even with narrow cells comes in parts, one below the other.
+fn board(round: &Round, width: Option<usize>) -> Vec<String> {
+    let size = round.game().size();
+    let margin = size.height().to_string().len();
+    let room = width.map_or(usize::MAX, |width| width.saturating_sub(margin));
+    let columns: Vec<u8> = (0..size.width()).collect();
+    let wide_cell = size.width().to_string().len() + 1;
+    let cell_width = if columns.len() * wide_cell <= room { wide_cell } else { NARROW_CELL };
+
+    let (mut lines, faint) = (Vec::new(), Style::new().dimmed());
+    for part in columns.chunks((room / cell_width).max(1)) {
+        let numbers = headings(part, cell_width).into_iter();
+        lines.extend(numbers.map(|line| format!("{:margin$}{faint}{line}{faint:#}", "")));
+        lines.extend((0..size.height()).map(|y| {
+            let cells = part.iter().map(|&x| {
+                let (symbol, style) = look(round, Cell::new(x, y));
+                format!("{:gap$}{style}{symbol}{style:#}", "", gap = cell_width - 1)
+            });
+            format!("{faint}{:>margin$}{faint:#}{}", y + 1, cells.collect::<String>())
+        }));
+    }
+    lines
+}
+
+fn headings(columns: &[u8], cell_width: usize) -> Vec<String> {
+    let digits = columns.last().map_or(0, |last| (last + 1).to_string().len());
+    let numbers: Vec<String> = columns.iter().map(|x| format!("{:>digits$}", x + 1)).collect();
+    let line = |from: usize| {
+        let to = (from + cell_width - 1).min(digits);
+        numbers.iter().map(|number| format!("{:>cell_width$}", &number[from..to])).collect()
+    };
+    (0..digits).step_by(cell_width - 1).map(line).collect()
+}
+
+fn look(round: &Round, cell: Cell) -> (char, Style) {
+    let game = round.game();
+    let Some(layout) = game.layout().filter(|_| matches!(round.phase(), Phase::Over(_))) else {
+        return match game.face(cell) {
+            _ if round.marked_start() == Some(cell) => ('+', AnsiColor::Green.on_default().bold()),
+            Face::Open(clue) => number(clue),
+            Face::Flag => ('F', AnsiColor::Yellow.on_default().bold()),
+            Face::Question => ('?', AnsiColor::Yellow.on_default()),
+            _ => ('#', Style::new()),
+        };
+    };
+    match game.exposed_face(cell) {
+        Face::Open(clue) => number(clue),
+        Face::Fatal => ('X', AnsiColor::BrightWhite.on(AnsiColor::Red).bold()),
+        Face::RightFlag => ('*', AnsiColor::Green.on_default().bold()),
+        Face::Mine => ('*', Style::new().bold()),
+        Face::WrongFlag => ('!', AnsiColor::Red.on_default().bold()),
+        Face::Covered | Face::Question | Face::Flag => {
+            (number(layout.clue(cell)).0, Style::new().dimmed())
+        }
+    }
+}
+
+fn number(clue: u8) -> (char, Style) {
+    use AnsiColor::{BrightBlue, Cyan, Green, Magenta, Red, Yellow};
+    let style = match clue {
+        0 => return ('.', Style::new().dimmed()),
+        1 => BrightBlue.on_default(),
+        2 => Green.on_default(),
+        3 => Red.on_default(),
+        // Navy and black would vanish on a dark terminal.
+        4 => Magenta.on_default(),
+        5 => Yellow.on_default(),
+        6 => Cyan.on_default(),
+        _ => Style::new(),
+    };
+    (char::from(b'0' + clue), style.bold())
+}

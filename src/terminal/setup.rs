@@ -1,0 +1,60 @@
+//! The three questions that choose a board.
+
+use super::command;
+use crate::game::{Difficulty, DifficultyError};
+use crate::grid::Size;
+use crate::text::{Words, number, say};
+
+const USUAL_SIDE: u64 = 10;
+const USUAL_MINES: u64 = 15;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Question {
+    Width,
+    Height { width: u64 },
+    Mines { size: Size },
+}
+
+pub enum Reply {
+    Next(Question),
+    Board(Difficulty),
+    Wrong(DifficultyError),
+}
+
+impl Question {
+    pub fn text(self, words: &Words) -> String {
+        let key = match self {
+            Self::Width => "terminal-ask-width",
+            Self::Height { .. } => "terminal-ask-height",
+            Self::Mines { .. } => "terminal-ask-mines",
+        };
+        say!(words, key, usual = self.usual())
+    }
+
+    pub fn reply(self, line: &str) -> Reply {
+        let answer = if line.trim().is_empty() { self.usual() } else { number(line).unwrap_or(0) };
+        // An answer is tried with the rest of a board that can't be at fault.
+        let reply = match (command::board(line), self) {
+            (Some(whole), _) => whole.map(Reply::Board),
+            (None, Self::Width) => Difficulty::from_numbers(answer, USUAL_SIDE, 1)
+                .map(|_| Reply::Next(Self::Height { width: answer })),
+            (None, Self::Height { width }) => Difficulty::from_numbers(width, answer, 1)
+                .map(|board| Reply::Next(Self::Mines { size: board.size() })),
+            (None, Self::Mines { size }) => {
+                Difficulty::new(size, answer.try_into().unwrap_or(u16::MAX)).map(Reply::Board)
+            }
+        };
+        reply.unwrap_or_else(Reply::Wrong)
+    }
+
+    /// What Enter alone answers.
+    fn usual(self) -> u64 {
+        match self {
+            Self::Width | Self::Height { .. } => USUAL_SIDE,
+            Self::Mines { size } => match u64::from(size.area()) {
+                cells if cells > USUAL_MINES => USUAL_MINES,
+                cells => (cells * USUAL_MINES).div_ceil(USUAL_SIDE * USUAL_SIDE),
+            },
+        }
+    }
+}
