@@ -10,6 +10,7 @@ mod keeper;
 mod keys;
 mod launch;
 mod look;
+mod maze;
 mod notices;
 mod play;
 mod screen;
@@ -17,6 +18,7 @@ mod skins;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod walk;
 mod widget;
 
 use std::time::Instant;
@@ -28,6 +30,7 @@ pub use launch::{LaunchError, run};
 use self::files::Files;
 use self::frame::Frame;
 use self::keeper::Keeper;
+use self::maze::MazeGame;
 use self::notices::Notices;
 use self::play::Play;
 use self::screen::{Page, custom, scores};
@@ -36,9 +39,10 @@ use self::ui::Ui;
 use crate::game::gesture::{Button, Input};
 use crate::game::{Difficulty, FirstClick, Move, Reach};
 use crate::grid::Cell;
+use crate::maze::MazeSize;
 use crate::options::Options;
 use crate::records::PlayerName;
-use crate::round::{Dealer, GameId, Limits, Phase, Round};
+use crate::round::{Category, Clock, Dealer, GameId, Limits, Phase, RankedWin, Round, Run};
 use crate::settings::{Setting, Settings};
 use crate::store::save::Left;
 use crate::store::skins::SkinFolders;
@@ -78,11 +82,13 @@ enum Message {
     Keeper(keeper::Message),
     Files(files::Message),
     Skins(skins::Message),
+    Maze(maze::Message),
 }
 
 struct App {
     /// The board and its timer.
     play: Play,
+    maze: MazeGame,
     /// The settings and the leaderboard.
     profile: Profile,
     /// The game that a restart interrupted.
@@ -111,6 +117,14 @@ struct App {
     is_quitting: bool,
 }
 
+/// What the two games have in common, of the one that is on the screen.
+struct Showing {
+    id: GameId,
+    category: Category,
+    phase: Phase,
+    clock: Clock,
+}
+
 impl App {
     fn new(home: &Home, mut dealer: Dealer, options: &Options) -> Self {
         let (profile, mut shelf) = (Profile::open(home), Shelf::new(home));
@@ -120,7 +134,10 @@ impl App {
         troubles.into_iter().for_each(|trouble| notices.add(trouble));
 
         let round = kept.unwrap_or_else(|| options.first_round(settings, &mut dealer));
-        let frame = Frame::new(frame::preferred_size(settings, round.game().difficulty()));
+        let run =
+            options.maze.clone().unwrap_or_else(|| Run::new(MazeSize::MEDIUM, dealer.deal(None)));
+        let shown = if options.maze.is_some() { run.category() } else { round.category() };
+        let frame = Frame::new(frame::preferred_size(settings, shown));
         Self {
             set_aside: None,
             keeper: Keeper::new(shelf),
@@ -140,6 +157,7 @@ impl App {
             board_revision: 0,
             is_quitting: false,
             play: Play::new(round),
+            maze: MazeGame::new(run, options.maze.is_some()),
             profile,
         }
     }
@@ -149,6 +167,8 @@ impl App {
         self.now = self.now.max(now);
         let is_time_up = self.watch_time_limit();
         self.board_revision += u64::from(is_time_up || !only_clock);
+
+        self.advance_maze();
 
         let task = self.handle(message);
         self.keeper.follow(&self.play.round, self.now);
@@ -163,6 +183,9 @@ impl App {
         match message {
             Message::Reveal(cell, reach) => self.make_move(Move::Reveal(cell, reach)),
             Message::Flag(cell) => self.make_move(Move::Mark(cell)),
+            Message::Reset if self.maze.is_showing => {
+                return self.update_maze(maze::Message::New(self.maze.walk.run.maze().size()));
+            }
             Message::Reset => return self.deal(self.difficulty(), self.play.round.limits()),
             // `update` has taken the time, which is all that the clock's view needs.
             Message::Tick => {}
@@ -174,9 +197,9 @@ impl App {
             Message::Hover(cell) => self.play.hover(cell),
             Message::Key(command) => return self.on_key(command),
             Message::Modifiers(modifiers) => self.modifiers = modifiers,
-            Message::TogglePause => match self.play.round.phase() {
+            Message::TogglePause => match self.showing().phase {
                 Phase::Paused => self.go_on(),
-                _ => self.play.pause(self.now),
+                _ => self.pause(),
             },
             Message::TakeBack => return self.take_back(),
             Message::Undo => return self.undo(),
@@ -208,14 +231,34 @@ impl App {
             Message::Keeper(message) => return self.update_keeper(message),
             Message::Files(message) => return self.update_files(message),
             Message::Skins(message) => return self.update_skins(message),
+            Message::Maze(message) => return self.update_maze(message),
         }
         Task::none()
     }
 
     fn view(&self) -> Element<'_, Message> {
-        let next_second = self.play.round.clock().next_second(self.now);
-        let wake_at = next_second.or(self.exposure_due());
-        widget::root::root(self.page(), wake_at, screen::view(self))
+        let next_second = self.showing().clock.next_second(self.now);
+        let wake_at = self.maze.walk.wake_at(self.now).or(next_second).or(self.exposure_due());
+        widget::root::root((self.page(), self.maze.is_showing), wake_at, screen::view(self))
+    }
+
+    fn showing(&self) -> Showing {
+        let (round, run) = (&self.play.round, &self.maze.walk.run);
+        if self.maze.is_showing {
+            Showing {
+                id: run.id(),
+                category: run.category(),
+                phase: run.phase(),
+                clock: run.clock(),
+            }
+        } else {
+            Showing {
+                id: round.id(),
+                category: round.category(),
+                phase: round.phase(),
+                clock: round.clock(),
+            }
+        }
     }
 
     fn settings(&self) -> &Settings {
@@ -241,17 +284,32 @@ impl App {
 
     /// The finished game's place on the leaderboard.
     fn rank(&self) -> Option<usize> {
-        let round = &self.play.round;
-        self.profile.leaderboard.get().rank(round.category(), round.id())
+        let Showing { id, category, .. } = self.showing();
+        self.profile.leaderboard.get().rank(category, id)
+    }
+
+    fn record(&mut self, win: RankedWin) {
+        self.profile.record(win);
+        self.name = self.profile.player().to_string();
+    }
+
+    fn pause(&mut self) {
+        self.play.pause(self.now);
+        self.maze.walk.stand_still();
+        self.maze.walk.run.pause(self.now);
     }
 
     fn go_on(&mut self) {
         self.notices.move_on();
-        self.play.resume(self.now);
+        if self.maze.is_showing {
+            self.maze.walk.run.resume(self.now);
+        } else {
+            self.play.resume(self.now);
+        }
     }
 
     fn on_mouse(&mut self, input: Input, at: Option<Cell>) -> Task<Message> {
-        if self.page().is_some() {
+        if self.page().is_some() || self.maze.is_showing {
             return Task::none();
         }
         if self.play.round.phase() == Phase::Paused {
@@ -275,12 +333,12 @@ impl App {
     fn rename(&mut self, text: &str) {
         self.name = PlayerName::keepable(text);
         if let Some(player) = PlayerName::new(text) {
-            self.profile.rename(self.play.round.id(), player);
+            self.profile.rename(self.showing().id, player);
         }
     }
 
     fn show(&mut self, page: Page) -> Task<Message> {
-        self.play.pause(self.now);
+        self.pause();
         if page != Page::Notice {
             self.notices.move_on();
         }
@@ -294,11 +352,12 @@ impl App {
                 self.custom = custom::Form::new(board, limits);
                 return custom::focus();
             }
+            Page::MazeSize => return custom::focus(),
             Page::Menu => self.keeper.list(self.play.round.id()),
             Page::Skins => return Task::batch([self.list_skins(), self.load_skin()]),
             Page::Path(_) => return screen::path::focus(),
             Page::Scores => {
-                self.scores = scores::Browser::new(self.play.round.category());
+                self.scores = scores::Browser::new(self.showing().category);
                 self.profile.leaderboard.refresh();
             }
             _ => {}

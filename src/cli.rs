@@ -1,6 +1,7 @@
 //! Arguments, subcommands and exit codes.
 
 mod board;
+mod maze;
 mod play;
 mod scores;
 
@@ -31,6 +32,8 @@ enum Command {
     Terminal(play::TerminalArguments),
     /// Print the best times
     Scores(scores::Arguments),
+    /// Open the maze game, or print a maze
+    Maze(maze::Arguments),
 }
 
 /// Why a command did not finish.
@@ -62,6 +65,7 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command {
         None => play::in_window(&arguments.play),
         Some(Command::Terminal(arguments)) => play::in_terminal(&arguments),
+        Some(Command::Maze(arguments)) => maze::run(&arguments),
         Some(Command::Scores(arguments)) => scores::run(&arguments),
     };
     let complaint = match outcome {

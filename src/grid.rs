@@ -71,6 +71,11 @@ impl Size {
             .filter(move |&other| other != cell)
     }
 
+    /// The next cell in a direction, unless that is off the board.
+    pub(crate) fn beside(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        Some(self.travel(cell, direction, 1)).filter(|&next| next != cell)
+    }
+
     /// The cell `steps` away from `cell`, or the one at the edge if that is nearer.
     pub(crate) fn travel(self, cell: Cell, direction: Direction, steps: u8) -> Cell {
         let Cell { x, y } = cell;
@@ -85,6 +90,19 @@ impl Size {
     fn index(self, cell: Cell) -> usize {
         debug_assert!(self.contains(cell), "{cell:?} is outside {self}");
         usize::from(cell.y) * usize::from(self.width()) + usize::from(cell.x)
+    }
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
     }
 }
 

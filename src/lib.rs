@@ -6,6 +6,7 @@ mod app;
 mod cli;
 mod game;
 mod grid;
+mod maze;
 mod options;
 mod records;
 mod round;
@@ -15,5 +16,8 @@ mod terminal;
 #[cfg(test)]
 mod testing;
 mod text;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod workloads;
 
 pub use cli::run;

@@ -1,7 +1,7 @@
 //! What the command line asks of the first game, over the player's settings.
 
 use crate::game::{Difficulty, FirstClick};
-use crate::round::{Dealer, Limits, Round, Rules};
+use crate::round::{Dealer, Limits, Round, Rules, Run};
 use crate::settings::Settings;
 
 #[derive(Debug, Clone, Default)]
@@ -12,14 +12,16 @@ pub struct Options {
     pub seed: Option<u64>,
     /// The game in a file that was named.
     pub opened: Option<Round>,
+    /// A run through a maze to begin with.
+    pub maze: Option<Run>,
 }
 
 impl Options {
     /// Whether the player has said what to play.
     pub fn name_a_game(&self) -> bool {
-        let Self { difficulty, first_click, limits, seed, opened } = self;
+        let Self { difficulty, first_click, limits, seed, opened, maze } = self;
         let names_rules = difficulty.is_some() || first_click.is_some() || limits.are_set();
-        names_rules || seed.is_some() || opened.is_some()
+        names_rules || seed.is_some() || opened.is_some() || maze.is_some()
     }
 
     pub fn first_round(&self, settings: &Settings, dealer: &mut Dealer) -> Round {

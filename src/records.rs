@@ -49,10 +49,10 @@ impl Leaderboard {
         self.tables.get(&category).map_or(&[], Vec::as_slice)
     }
 
-    /// The categories that have a time: the standard levels, then the rest.
+    /// The categories that have a time, family by family: the standard levels, then the rest.
     pub fn categories(&self) -> Vec<Category> {
         let mut categories: Vec<Category> = self.tables.keys().copied().collect();
-        categories.sort_by_key(|category| category.level().is_none());
+        categories.sort_by_key(|category| (category.family(), category.level().is_none()));
         categories
     }
 

@@ -1,21 +1,25 @@
 //! One game being played: its clock, pauses and limits, and whether it is ranked.
 
+mod category;
 mod clock;
 mod deal;
 mod limits;
+mod run;
 mod snapshot;
 #[cfg(test)]
 mod tests;
 
 use std::time::{Duration, Instant};
 
+pub use category::{Category, Family};
 pub use clock::Clock;
 pub use deal::{Deal, Dealer, GameId};
 pub use limits::{Limit, LimitError, Limits};
+pub use run::Run;
 pub use snapshot::{Impossible, Snapshot};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::game::{Difficulty, Effect, FirstClick, Game, Level, MarkCycle, Mode, Move, Outcome};
+use crate::game::{Difficulty, Effect, FirstClick, Game, MarkCycle, Mode, Move, Outcome};
 use crate::grid::Cell;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,6 +28,16 @@ pub enum Phase {
     Playing,
     Paused,
     Over(Outcome),
+}
+
+impl Phase {
+    pub fn takes_moves(self) -> bool {
+        matches!(self, Self::Ready | Self::Playing)
+    }
+
+    pub fn is_under_way(self) -> bool {
+        matches!(self, Self::Playing | Self::Paused)
+    }
 }
 
 /// What lost a game.
@@ -40,6 +54,7 @@ pub enum Loss {
 pub enum Unranked {
     KnownLayout,
     Undo,
+    WayShown,
     /// A file gives the layout away, and can be opened again and again.
     SavedToFile,
     /// At a standard level, luck alone would set a record that nobody can beat.
@@ -51,19 +66,6 @@ pub enum Unranked {
 pub enum Pace {
     Unbroken,
     Paused,
-}
-
-/// The games whose times can be compared.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Category {
-    Mines(Difficulty, Mode),
-}
-
-impl Category {
-    pub fn level(self) -> Option<Level> {
-        let Self::Mines(difficulty, _) = self;
-        difficulty.level()
-    }
 }
 
 /// A win that counts.
@@ -181,7 +183,7 @@ impl Round {
 
     /// Whether the game has begun and not ended.
     pub fn is_under_way(&self) -> bool {
-        matches!(self.phase(), Phase::Playing | Phase::Paused)
+        self.phase().is_under_way()
     }
 
     /// Whether the game is under way and more than a first click.
@@ -196,8 +198,7 @@ impl Round {
     /// Makes a move, and returns the win if this move made one that counts.
     pub fn play(&mut self, step: Move, cycle: MarkCycle, now: Instant) -> Option<RankedWin> {
         self.tick(now);
-        let takes_moves = matches!(self.phase(), Phase::Ready | Phase::Playing);
-        if !takes_moves || self.game.play(step, cycle) != Effect::Opened {
+        if !self.phase().takes_moves() || self.game.play(step, cycle) != Effect::Opened {
             return None;
         }
         self.moves += 1;

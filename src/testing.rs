@@ -5,6 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::{Difficulty, Game, Layout, Move, Reach};
 use crate::grid::{Cell, Size};
+use crate::maze::{Maze, MazeSize};
 
 /// The same cases in every run.
 pub fn seeded(cases: u32) -> Config {
@@ -49,4 +50,9 @@ pub fn any_moves() -> impl Strategy<Value = Vec<Move>> {
         _ => Move::Mark(Cell::new(x, y)),
     });
     prop::collection::vec(step, 0..80)
+}
+
+pub fn any_maze() -> impl Strategy<Value = Maze> {
+    let carve = |(width, height, seed)| Maze::carve(MazeSize::new(width, height).unwrap(), seed);
+    (2..20u64, 2..20u64, any::<u64>()).prop_map(carve)
 }

@@ -5,6 +5,9 @@ app-name = Minesweeper
 level-beginner = Beginner
 level-intermediate = Intermediate
 level-expert = Expert
+level-small = Small
+level-medium = Medium
+level-large = Large
 level-custom = Custom
 board = { $width } × { $height }, { $mines } { $mines ->
         [one] mine
@@ -86,6 +89,7 @@ cleared = { $opened } of { $safe } safe cells opened.
 unranked-known-layout = Unranked: the layout is known.
 unranked-undo = Unranked: a move was undone.
 unranked-saved = Unranked: it was saved to a file.
+unranked-way = Unranked: the way was shown.
 unranked-one-click = Unranked: won with one click.
 your-name = Your name
 
@@ -160,13 +164,33 @@ settings-english = English
 settings-chinese = 简体中文
 settings-zoom = Zoom
 
+## The maze
+
+maze-title = Maze
+maze-enter = Maze game
+maze-leave = Back to Minesweeper
+maze-new = New maze
+maze-custom = Custom maze
+maze-category = { $level } maze: { $width } × { $height }
+maze-sides = Each side is a number from { $least } to { $most }.
+maze-steps = Steps taken
+maze-ready = Find the way to the flag
+maze-how-to-play = Use the arrows or WASD, or click a corridor.
+maze-paused-detail = Click the maze or press P to go on.
+maze-solved = Well done! { $steps } steps, shortest { $fewest }
+maze-rank = Place { $rank }
+maze-show-way = Show the way
+maze-hide-way = Hide the way
+maze-way-explained = Show the shortest way, which unranks the run
+maze-no-display = There is no display to open a window on. Start the game from a desktop, or add --print to get a maze as text.
+
 ## Skins
 
 skin-title = Skin
 skin-standard = Standard
 skin-retro = Retro
 skin-high-contrast = High contrast
-skin-own-guide = Your own skin is a folder of PNG or SVG tiles in { $folder }
+skin-own-guide = Your own skin is a folder of PNG or SVG tiles in:
 skin-copy = Copy to edit
 skin-copied = The copy is ready to edit
 skin-not-copied = The skin could not be copied
@@ -292,6 +316,10 @@ help-zoom = Zoom in, out, to 100%
 help-controls = Next or previous control on a page
 help-clear = Clear a table of times
 help-scroll = Scroll a large board
+help-maze-rules = Find the way from the top left to the flag. Hold a key to keep walking, and press a turn a little early to take it at the next junction. The clock starts with your first step.
+help-maze-step = Walk
+help-maze-line = Walk to a cell in a straight, open line
+help-maze-sizes = Small, Medium, Large
 mouse-left = Click
 mouse-right = Right-click
 mouse-chord = Click a number, both buttons, the middle button or Shift+click

@@ -5,6 +5,9 @@ app-name = 扫雷
 level-beginner = 初级
 level-intermediate = 中级
 level-expert = 高级
+level-small = 小
+level-medium = 中
+level-large = 大
 level-custom = 自定义
 board = { $width } × { $height }，{ $mines } 颗雷
 category = { $level }：{ $board }
@@ -64,6 +67,7 @@ cleared = 已翻开 { $opened } / { $safe } 个安全格。
 unranked-known-layout = 不计排名：布局已知。
 unranked-undo = 不计排名：撤销过一步。
 unranked-saved = 不计排名：已存为文件。
+unranked-way = 不计排名：看过路线。
 unranked-one-click = 不计排名：一击获胜。
 your-name = 你的名字
 
@@ -132,13 +136,33 @@ settings-english = English
 settings-chinese = 简体中文
 settings-zoom = 缩放
 
+## The maze
+
+maze-title = 迷宫
+maze-enter = 迷宫游戏
+maze-leave = 回到扫雷
+maze-new = 新迷宫
+maze-custom = 自定义迷宫
+maze-category = 迷宫（{ $level }）：{ $width } × { $height }
+maze-sides = 每条边须为 { $least } 到 { $most } 之间的数字。
+maze-steps = 已走的步数
+maze-ready = 找到通往旗子的路
+maze-how-to-play = 用方向键或 W、A、S、D 行走，也可以沿通道单击。
+maze-paused-detail = 单击迷宫或按 P 继续。
+maze-solved = 恭喜！走了 { $steps } 步，最短 { $fewest } 步
+maze-rank = 第 { $rank } 名
+maze-show-way = 显示路线
+maze-hide-way = 隐藏路线
+maze-way-explained = 显示最短路线，本局不再计排名
+maze-no-display = 没有可以打开窗口的显示器。请在桌面环境中启动，或加上 --print 以文字形式输出迷宫。
+
 ## Skins
 
 skin-title = 皮肤
 skin-standard = 标准
 skin-retro = 复古
 skin-high-contrast = 高对比度
-skin-own-guide = 自制皮肤是一个装有 PNG 或 SVG 图块的文件夹，放在 { $folder }
+skin-own-guide = 自制皮肤是一个装有 PNG 或 SVG 图块的文件夹，放在：
 skin-copy = 复制以修改
 skin-copied = 副本已就绪，可以修改了
 skin-not-copied = 未能复制皮肤
@@ -261,6 +285,10 @@ help-zoom = 放大、缩小、恢复 100%
 help-controls = 页面上的下一个或上一个控件
 help-clear = 清空一张成绩表
 help-scroll = 滚动大雷区
+help-maze-rules = 从左上角走到旗子处。按住按键可以连续行走；稍微提前按下转向键，就会在下一个路口转弯。迈出第一步时开始计时。
+help-maze-step = 行走
+help-maze-line = 沿畅通的直线走到某一格
+help-maze-sizes = 小、中、大
 mouse-left = 单击
 mouse-right = 右键单击
 mouse-chord = 单击数字、左右键同按、中键或 Shift+单击

@@ -2,10 +2,11 @@
 
 use iced::Task;
 
+use super::dialog::Purpose;
 use super::keys::Command;
 use super::screen::{self, Page, bar};
 use super::widget::focus;
-use super::{App, Message, files};
+use super::{App, Message, files, maze};
 use crate::game::Reach;
 use crate::grid::{Direction, Size};
 use crate::round::Phase;
@@ -17,6 +18,15 @@ impl App {
         let zoom_to = |zoom: Option<Zoom>| zoom.map(|zoom| Message::Set(Setting::Zoom(zoom)));
         let message = match command {
             Command::NewGame => Some(Message::Reset),
+            Command::SwitchGame => Some(Message::Maze(maze::Message::Switch)),
+            Command::TakeBack
+            | Command::Undo
+            | Command::PlayAgain
+            | Command::File(Purpose::Save)
+                if self.maze.is_showing =>
+            {
+                None
+            }
             Command::TakeBack => Some(Message::TakeBack),
             Command::Undo => Some(Message::Undo),
             Command::PlayAgain => Some(Message::PlayAgain),
@@ -30,6 +40,7 @@ impl App {
             Command::ZoomNormal => zoom_to(Some(Zoom::NORMAL)),
             Command::Quit => Some(Message::Quit),
             _ => match self.page() {
+                None if self.maze.is_showing => return self.on_maze_key(command),
                 None => return self.on_game_key(command),
                 Some(page) => return self.on_page_key(page, command),
             },
@@ -39,7 +50,9 @@ impl App {
 
     fn on_game_key(&mut self, command: Command) -> Task<Message> {
         let message = match (command, self.play.round.phase()) {
-            (Command::Level(level), _) => screen::choose_level(level),
+            (Command::Level(level), _) => {
+                screen::choose_level(self.showing().category.family(), level)
+            }
             (Command::Pause, _) | (Command::Open, Phase::Paused) => Message::TogglePause,
             (Command::More, Phase::Over(_)) => Message::Show(Page::Result),
             (Command::EditName | Command::NextControl, Phase::Over(_)) => return bar::focus_name(),
@@ -67,7 +80,7 @@ impl App {
         }
         match (command, page) {
             (Command::Level(level), Page::Menu | Page::Result) => {
-                self.handle(screen::choose_level(level))
+                self.handle(screen::choose_level(self.showing().category.family(), level))
             }
             (Command::Step(direction), Page::Help | Page::Scores) => {
                 screen::scroll(direction, 60.0)

@@ -84,7 +84,7 @@ impl App {
     }
 
     fn ask_for_file(&mut self, purpose: Purpose) -> Task<AppMessage> {
-        self.play.pause(self.now);
+        self.pause();
         self.files.is_asking = true;
         let ui = &self.ui;
         let title = match purpose {

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use iced::{Size, Task, window};
 
 use super::screen::Page;
-use super::screen::game::AROUND_BOARD;
+use super::screen::table::AROUND_FIELD;
 use super::{App, Message as AppMessage};
-use crate::game::Difficulty;
+use crate::round::Category;
 use crate::settings::{Setting, Settings, WindowSize};
 
 /// The smallest window in which every screen fits, in both languages.
@@ -30,7 +30,7 @@ pub enum Message {
     /// A size that we did not ask for, with the board that was showing.
     Measured {
         size: Size,
-        board: Difficulty,
+        board: Category,
         maximized: bool,
     },
     /// The window can be fitted to its board, on a monitor of this size.
@@ -78,16 +78,18 @@ impl Frame {
 }
 
 /// The size that the player gave the window for this board, or else one that suits it.
-pub fn preferred_size(settings: &Settings, board: Difficulty) -> Size {
+pub fn preferred_size(settings: &Settings, board: Category) -> Size {
     const LARGEST: Size = Size::new(8192.0, 8192.0);
-    if let Some(WindowSize { width, height }) = settings.window_for(board) {
+    if let Category::Mines(difficulty, _) = board
+        && let Some(WindowSize { width, height }) = settings.window_for(difficulty)
+    {
         return Size::new(width.into(), height.into()).max(SMALLEST).min(LARGEST);
     }
     let cells = Size::new(f32::from(board.size().width()), f32::from(board.size().height()));
-    let room = LARGEST_BY_DEFAULT - AROUND_BOARD;
+    let room = LARGEST_BY_DEFAULT - AROUND_FIELD;
     let side = (room.width / cells.width).min(room.height / cells.height).floor();
     let side = side.clamp(DEFAULT_CELL.0, DEFAULT_CELL.1);
-    (cells * side + AROUND_BOARD).min(LARGEST_BY_DEFAULT).max(SMALLEST)
+    (cells * side + AROUND_FIELD).min(LARGEST_BY_DEFAULT).max(SMALLEST)
 }
 
 /// Fits the window to the board, unless it is maximised.
@@ -116,8 +118,9 @@ impl App {
             Message::Focused => {}
             Message::Unfocused => {
                 self.play.release_buttons();
+                self.maze.walk.stand_still();
                 if self.settings().pause_unfocused {
-                    self.play.pause(self.now);
+                    self.pause();
                 }
             }
             Message::Rescaled(scale) => {
@@ -126,7 +129,7 @@ impl App {
             }
             Message::Resized(size) => {
                 if self.settings().maximized || !self.frame.has_requested(size) {
-                    let board = self.difficulty();
+                    let board = self.showing().category;
                     let measured = move |maximized| Message::Measured { size, board, maximized };
                     return ask(move |id| window::is_maximized(id).map(measured));
                 }
@@ -147,10 +150,12 @@ impl App {
         Task::none()
     }
 
-    fn remember_size(&mut self, size: Size, board: Difficulty) {
+    fn remember_size(&mut self, size: Size, board: Category) {
         self.frame.requested.clear();
         // A custom board from the command line is not the one whose size is remembered.
-        if board.level().is_some() || board == self.settings().custom {
+        if let Category::Mines(board, _) = board
+            && (board.level().is_some() || board == self.settings().custom)
+        {
             let (width, height) = (size.width.round() as u16, size.height.round() as u16);
             self.profile.set(Setting::Window(board.level(), WindowSize { width, height }));
         }
@@ -159,7 +164,7 @@ impl App {
     fn resize(&mut self, monitor: Option<Size>) -> Task<AppMessage> {
         let margin = Size::new(0.0, DESKTOP_MARGIN / self.settings().zoom.factor());
         let room = monitor.map_or(Size::INFINITE, |monitor| monitor - margin);
-        let size = preferred_size(self.settings(), self.difficulty()).min(room);
+        let size = preferred_size(self.settings(), self.showing().category).min(room);
         self.frame.request(size);
         // The least size is in physical pixels by now, so a zoom has to set it anew.
         ask(move |id| {

@@ -12,8 +12,7 @@ impl App {
     pub(super) fn make_move(&mut self, step: Move) {
         let was = self.play.round.phase();
         if let Some(win) = self.play.round.play(step, self.settings().mark_cycle(), self.now) {
-            self.profile.record(win);
-            self.name = self.profile.player().to_string();
+            self.record(win);
         }
         self.notices.move_on();
         self.note_end(was);
@@ -82,14 +81,15 @@ impl App {
     pub(super) fn switch_to(&mut self, round: Round, left: Left) -> Task<Message> {
         self.pages.clear();
         self.notices.move_on();
-        let mut earlier = self.play.replace(round);
-        let is_other_board = earlier.game().difficulty() != self.difficulty();
-        earlier.pause(self.now);
+        self.pause();
+        let was_showing = self.showing().category;
+        let earlier = self.play.replace(round);
+        self.maze.is_showing = false;
         if earlier.is_under_way() {
             self.put_away(earlier, left);
         }
         self.keeper.keep(&self.play.round, Left::Interrupted, self.now);
-        if is_other_board { frame::fit() } else { Task::none() }
+        if self.showing().category == was_showing { Task::none() } else { frame::fit() }
     }
 
     fn put_away(&mut self, round: Round, left: Left) {

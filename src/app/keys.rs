@@ -26,6 +26,8 @@ pub enum Command {
     Undo,
     PlayAgain,
     File(Purpose),
+    SwitchGame,
+    ShowWay,
     EditName,
     More,
     Show(Page),
@@ -64,6 +66,24 @@ impl Command {
     }
 }
 
+/// The way that an arrow or one of WASD points, by its letter or else by its place.
+pub fn direction(key: &Key, physical: Physical) -> Option<Direction> {
+    if let Key::Named(name) = key {
+        let Command::Step(direction) = named(*name, Modifiers::empty())? else { return None };
+        return Some(direction);
+    }
+    let keys = [
+        ('w', Code::KeyW, Direction::Up),
+        ('a', Code::KeyA, Direction::Left),
+        ('s', Code::KeyS, Direction::Down),
+        ('d', Code::KeyD, Direction::Right),
+    ];
+    let letter = key.to_latin(physical).map(|letter| letter.to_ascii_lowercase());
+    let by_letter = keys.iter().find(|&&(wanted, ..)| letter == Some(wanted));
+    let by_place = || keys.iter().find(|&&(_, code, _)| physical == code);
+    by_letter.or_else(by_place).map(|&(.., direction)| direction)
+}
+
 fn named(name: Named, modifiers: Modifiers) -> Option<Command> {
     Some(match name {
         Named::ArrowUp => Command::Step(Direction::Up),
@@ -97,6 +117,8 @@ fn plain(letter: char) -> Option<Command> {
         'f' => Command::Flag,
         'c' => Command::Chord,
         'p' => Command::Pause,
+        'g' => Command::SwitchGame,
+        'h' => Command::ShowWay,
         'u' => Command::Undo,
         'r' => Command::PlayAgain,
         'k' => Command::Show(Page::Skins),

@@ -69,7 +69,7 @@ fn has_display() -> bool {
 
 fn open(app: App) -> iced::Result {
     let window = window::Settings {
-        size: frame::preferred_size(app.settings(), app.difficulty()),
+        size: frame::preferred_size(app.settings(), app.showing().category),
         min_size: Some(frame::SMALLEST * app.settings().zoom.factor().min(1.0)),
         maximized: app.settings().maximized,
         icon: look::window_icon(),
@@ -88,7 +88,9 @@ fn open(app: App) -> iced::Result {
     iced::application::timed(boot, App::update, subscription, view)
         .window(window)
         .default_font(fonts::REGULAR)
-        .title(|app: &App| say!(app.ui, "app-name"))
+        .title(|app: &App| {
+            say!(app.ui, if app.maze.is_showing { "maze-title" } else { "app-name" })
+        })
         .theme(App::theme)
         .style(|app, _| app.ui.base_style())
         .scale_factor(|app| app.settings().zoom.factor())

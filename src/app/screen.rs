@@ -2,14 +2,17 @@
 
 pub mod bar;
 pub mod custom;
-pub mod game;
+mod game;
 mod help;
+mod maze;
+pub mod maze_size;
 mod menu;
 pub mod path;
 mod result;
 pub mod scores;
 mod settings;
 mod skins;
+pub mod table;
 
 use iced::widget::operation::{AbsoluteOffset, scroll_by};
 use iced::widget::{Column, column, container, row, stack};
@@ -22,6 +25,7 @@ use super::ui::{CONTROL, Emphasis, GAP, MARGIN, Ui};
 use super::{App, Message};
 use crate::game::Level;
 use crate::grid::Direction;
+use crate::round::{Category, Family};
 use crate::text::say;
 
 const SCROLLER: &str = "page";
@@ -31,6 +35,7 @@ const WIDEST_PAGE: f32 = 600.0;
 pub enum Page {
     Menu,
     Custom,
+    MazeSize,
     Scores,
     Settings,
     Skins,
@@ -56,17 +61,18 @@ impl<'a> Sheet<'a> {
 
 pub fn view(app: &App) -> Element<'_, Message> {
     let Some(page) = app.page() else {
-        return game::view(app);
+        return if app.maze.is_showing { maze::view(app) } else { game::view(app) };
     };
     let ui = &app.ui;
     let Sheet { title, body, footer } = match page {
         Page::Menu => menu::view(app),
         Page::Custom => app.custom.view(ui),
+        Page::MazeSize => app.maze.form.view(ui),
         Page::Scores => app.scores.view(app),
         Page::Settings => settings::view(app),
         Page::Skins => skins::view(app),
         Page::Path(purpose) => path::view(app, purpose),
-        Page::Help => help::view(ui),
+        Page::Help => help::view(app),
         Page::Result => result::view(app),
         Page::Notice => result::notice(app),
     };
@@ -102,12 +108,17 @@ pub fn scroll(direction: Direction, distance: f32) -> Task<Message> {
 }
 
 /// `None` is the custom board, which has a form.
-pub fn choose_level(level: Option<Level>) -> Message {
-    level.map_or(Message::Show(Page::Custom), |level| Message::SetDifficulty(level.into()))
+pub fn choose_level(family: Family, level: Option<Level>) -> Message {
+    match (level.map(|level| family.at(level)), family) {
+        (Some(Category::Mines(difficulty, _)), _) => Message::SetDifficulty(difficulty),
+        (Some(Category::Maze(size)), _) => Message::Maze(super::maze::Message::New(size)),
+        (None, Family::Mines(_)) => Message::Show(Page::Custom),
+        (None, Family::Maze) => Message::Show(Page::MazeSize),
+    }
 }
 
 /// The three levels and the custom board, with their names.
-fn levels(ui: &Ui) -> impl Iterator<Item = (Option<Level>, String)> {
+fn levels(ui: &Ui, family: Family) -> impl Iterator<Item = (Option<Level>, String)> {
     let levels = Level::VARIANTS.iter().copied().map(Some).chain([None]);
-    levels.map(|level| (level, ui.level(level)))
+    levels.map(move |level| (level, ui.level(family, level)))
 }

@@ -1,6 +1,7 @@
 mod challenges;
 mod driver;
 mod input;
+mod maze;
 mod pages;
 mod records;
 mod saves;

@@ -2,8 +2,18 @@
 
 pub mod board;
 pub mod focus;
+pub mod maze;
 mod picture;
 pub mod root;
 mod wrap;
 
+use iced::Rectangle;
 pub use picture::picture;
+
+/// A layer's bounds, which differ a little from one count of `changes` to the next.
+///
+/// The renderer repaints a layer whole when its bounds change. After many
+/// scattered changes that is several times quicker than repainting each.
+fn jolted(bounds: Rectangle, changes: u8) -> Rectangle {
+    bounds.expand(1.0 + f32::from(changes % 2) / 100.0)
+}

@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::Failure;
 use crate::game::{Difficulty, FirstClick, Level, Mode};
 use crate::grid::Size;
+use crate::text::number;
 
 #[derive(Debug, clap::Args)]
 #[group(id = "board")]
@@ -59,10 +60,16 @@ where
     PossibleValuesParser::new(words).try_map(|word| word.parse::<T>())
 }
 
-pub fn size(text: &str) -> Result<Size, String> {
+fn size(text: &str) -> Result<Size, String> {
+    let (width, height) = sides(text)?;
+    let size = width.try_into().ok().zip(height.try_into().ok());
+    let size = size.and_then(|(width, height)| Size::new(width, height));
+    size.ok_or_else(|| format!("each side must be a number from 1 to {}", Size::MAX_SIDE))
+}
+
+/// The two numbers of `WxH`. One that is no number counts as 0.
+pub fn sides(text: &str) -> Result<(u64, u64), &'static str> {
     let (width, height) =
         text.split_once(['x', 'X', '×']).ok_or("write a size as WIDTHxHEIGHT, such as 30x16")?;
-    let side = |text: &str| text.trim().parse().ok();
-    let size = side(width).zip(side(height)).and_then(|(width, height)| Size::new(width, height));
-    size.ok_or_else(|| format!("each side must be a number from 1 to {}", Size::MAX_SIDE))
+    Ok((number(width).unwrap_or(0), number(height).unwrap_or(0)))
 }

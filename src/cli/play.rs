@@ -71,11 +71,12 @@ impl Arguments {
             limits: Limits { seconds: self.time_limit, moves: self.move_limit },
             seed: self.board.seed,
             opened: opened.map_err(|trouble| Failure::Job(words(home).trouble(&trouble)))?,
+            maze: None,
         })
     }
 }
 
-fn words(home: &Home) -> Words {
+pub fn words(home: &Home) -> Words {
     let (settings, _) = store::read::<Settings>(home);
     Words::new(settings.language)
 }

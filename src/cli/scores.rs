@@ -29,8 +29,8 @@ struct Row {
     game: &'static str,
     width: u8,
     height: u8,
-    mines: u16,
-    mode: &'static str,
+    mines: Option<u16>,
+    mode: Option<&'static str>,
     rank: usize,
     player: String,
     time_ms: u128,
@@ -44,13 +44,16 @@ const COLUMNS: [&str; 10] =
 
 impl Row {
     fn new((category, rank, entry): (Category, usize, &Entry)) -> Self {
-        let Category::Mines(difficulty, mode) = category;
+        let (game, mines, mode) = match category {
+            Category::Mines(board, mode) => ("minesweeper", Some(board.mines()), Some(mode.into())),
+            Category::Maze(_) => ("maze", None, None),
+        };
         Self {
-            game: "minesweeper",
-            width: difficulty.size().width(),
-            height: difficulty.size().height(),
-            mines: difficulty.mines(),
-            mode: mode.into(),
+            game,
+            width: category.size().width(),
+            height: category.size().height(),
+            mines,
+            mode,
             rank,
             player: entry.player.to_string(),
             time_ms: entry.time.as_millis(),

@@ -1,6 +1,10 @@
 use super::deal::Seed;
 use super::*;
-use crate::testing::{board, cells_with, open};
+use crate::game::Level;
+use crate::grid::Direction;
+use crate::maze::{Maze, MazeSize};
+use crate::testing::{board, cells_with, open, seeded};
+use proptest::prelude::*;
 
 const CYCLE: MarkCycle = MarkCycle::FlagThenQuestion;
 
@@ -143,5 +147,37 @@ fn a_board_played_again_keeps_its_layout_and_its_first_cell() {
     for fresh in [again.again(round.id()).unwrap(), again.undone(round.id(), now).unwrap()] {
         assert_eq!(fresh.marked_start(), Some(Cell::new(4, 2)));
         assert!(fresh.unranked().is_some() && !fresh.clock().is_running());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    /// The walls are read from the printed maze, and not from the code that walks it.
+    #[test]
+    fn no_sequence_of_steps_passes_through_a_wall(
+        (width, height, seed) in (2..7u64, 2..7u64, any::<u64>()),
+        steps in prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 0..300),
+    ) {
+        let mut run = Run::new(MazeSize::new(width, height).unwrap(), Dealer::new(seed).deal(None));
+        run.toggle_way();
+        let text = run.maze().to_string();
+        let lines: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
+        let (mut x, mut y) = (2usize, 1usize);
+        for direction in steps {
+            let (across, down) = match direction {
+                Direction::Up => (0, -1),
+                Direction::Down => (0, 1),
+                Direction::Left => (-2, 0),
+                Direction::Right => (2, 0),
+            };
+            if lines[y][x] != b'G' && lines[y.strict_add_signed(down)][x.strict_add_signed(across)] == b' ' {
+                (x, y) = (x.strict_add_signed(2 * across), y.strict_add_signed(2 * down));
+            }
+            prop_assert_eq!(run.step(direction, Instant::now()), None);
+            prop_assert_eq!(run.at(), Cell::new((x / 4) as u8, (y / 2) as u8));
+            prop_assert!(run.way().unwrap().iter().rev().eq(&run.maze().way(run.at())));
+        }
+        prop_assert_eq!(run.fewest_steps(), run.maze().way(Maze::START).len());
     }
 }

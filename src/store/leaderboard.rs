@@ -5,10 +5,12 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use super::json::{self, Keyword};
 use super::{Document, Subject};
 use crate::game::{Difficulty, Mode};
+use crate::maze::MazeSize;
 use crate::records::{Change, Entry, Leaderboard, PlayerName};
 use crate::round::{Category, Pace};
 
@@ -22,10 +24,12 @@ struct File {
 #[derive(Serialize, Deserialize)]
 struct Row {
     id: String,
+    game: Keyword<GameName>,
     width: u64,
     height: u64,
-    mines: u64,
-    mode: Keyword<Mode>,
+    /// A maze has neither mines nor a mode.
+    mines: Option<u64>,
+    mode: Option<Keyword<Mode>>,
     player: String,
     time_ms: u64,
     date: Timestamp,
@@ -33,15 +37,28 @@ struct Row {
     paused: bool,
 }
 
+#[derive(Clone, Copy, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+enum GameName {
+    Minesweeper,
+    Maze,
+}
+
 impl Row {
     fn new(category: Category, entry: &Entry) -> Self {
-        let Category::Mines(difficulty, mode) = category;
+        let (game, mines, mode) = match category {
+            Category::Mines(board, mode) => {
+                (GameName::Minesweeper, Some(board.mines().into()), Some(Keyword(mode)))
+            }
+            Category::Maze(_) => (GameName::Maze, None, None),
+        };
         Self {
             id: entry.id.to_string(),
-            width: difficulty.size().width().into(),
-            height: difficulty.size().height().into(),
-            mines: difficulty.mines().into(),
-            mode: Keyword(mode),
+            game: Keyword(game),
+            width: category.size().width().into(),
+            height: category.size().height().into(),
+            mines,
+            mode,
             player: entry.player.to_string(),
             time_ms: entry.time.as_millis().try_into().unwrap_or(u64::MAX),
             date: entry.date,
@@ -50,8 +67,18 @@ impl Row {
     }
 
     fn into_change(self) -> serde_json::Result<Change> {
-        let difficulty =
-            Difficulty::from_numbers(self.width, self.height, self.mines).map_err(Error::custom)?;
+        let category = match (self.game.0, self.mines, self.mode) {
+            (GameName::Maze, ..) => {
+                Category::Maze(MazeSize::new(self.width, self.height).map_err(Error::custom)?)
+            }
+            (GameName::Minesweeper, Some(mines), Some(Keyword(mode))) => {
+                let board = Difficulty::from_numbers(self.width, self.height, mines);
+                Category::Mines(board.map_err(Error::custom)?, mode)
+            }
+            (GameName::Minesweeper, ..) => {
+                return Err(Error::custom("an entry lacks its mines or its mode"));
+            }
+        };
         let entry = Entry {
             id: self.id.parse().map_err(|_| Error::custom("an id is not a hexadecimal number"))?,
             player: PlayerName::new(&self.player)
@@ -60,7 +87,7 @@ impl Row {
             date: self.date,
             pace: if self.paused { Pace::Paused } else { Pace::Unbroken },
         };
-        Ok(Change::Add(Category::Mines(difficulty, self.mode.0), entry))
+        Ok(Change::Add(category, entry))
     }
 }
 

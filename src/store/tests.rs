@@ -100,11 +100,11 @@ fn a_write_that_fails_at_any_step_loses_nothing() {
         FAILING.set(None);
         assert!(matches!(cause, Cause::Unwritable(_) | Cause::Unreadable(_)), "{step:?}");
         assert_eq!(fs::read_to_string(&path).unwrap(), damaged, "{step:?}");
-        assert_eq!(stored.get().entries().count(), 4, "{step:?}");
+        assert_eq!(stored.get().entries().count(), 5, "{step:?}");
 
         stored.refresh();
         stored.sync();
-        assert_eq!(count(&home), 4, "{step:?}");
+        assert_eq!(count(&home), 5, "{step:?}");
     }
 }
 
@@ -131,9 +131,9 @@ fn a_damaged_file_is_kept_and_what_is_readable_carried_over() {
         (vec![0xff; 100], 0),
         (b"[]".to_vec(), 0),
         (LEADERBOARD_1.as_bytes()[..LEADERBOARD_1.find("a3").unwrap()].to_vec(), 2),
-        (LEADERBOARD_1.replace("61005", "-1").into_bytes(), 2),
-        (LEADERBOARD_1.replace("\"width\": 8", "\"width\": 800").into_bytes(), 2),
-        (format!("{LEADERBOARD_1}{}", " ".repeat(8 << 20)).into_bytes(), 3),
+        (LEADERBOARD_1.replace("61005", "-1").into_bytes(), 3),
+        (LEADERBOARD_1.replace("\"width\": 8", "\"width\": 800").into_bytes(), 3),
+        (format!("{LEADERBOARD_1}{}", " ".repeat(8 << 20)).into_bytes(), 4),
     ];
     let (_folder, home, path) = folder_with::<Leaderboard>("");
     let mut copies = Vec::new();

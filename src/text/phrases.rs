@@ -9,7 +9,7 @@ use super::{Words, say};
 use crate::game::{Difficulty, DifficultyError, Game, Level};
 use crate::grid::{Cell, Size};
 use crate::records::is_printable;
-use crate::round::{Category, Limit, Limits, Loss, Round, Unranked};
+use crate::round::{Category, Family, Limit, Limits, Loss, Round, Unranked};
 
 /// A running clock: `1:05`, or `1:01:05` after an hour.
 pub fn minutes(time: Duration) -> String {
@@ -32,12 +32,15 @@ pub fn printable(text: &str) -> String {
 
 impl Words {
     /// `None` is a custom board.
-    pub fn level(&self, level: Option<Level>) -> String {
-        match level {
-            Some(Level::Beginner) => say!(self, "level-beginner"),
-            Some(Level::Intermediate) => say!(self, "level-intermediate"),
-            Some(Level::Expert) => say!(self, "level-expert"),
-            None => say!(self, "level-custom"),
+    pub fn level(&self, family: Family, level: Option<Level>) -> String {
+        match (family, level) {
+            (Family::Mines(_), Some(Level::Beginner)) => say!(self, "level-beginner"),
+            (Family::Mines(_), Some(Level::Intermediate)) => say!(self, "level-intermediate"),
+            (Family::Mines(_), Some(Level::Expert)) => say!(self, "level-expert"),
+            (Family::Maze, Some(Level::Beginner)) => say!(self, "level-small"),
+            (Family::Maze, Some(Level::Intermediate)) => say!(self, "level-medium"),
+            (Family::Maze, Some(Level::Expert)) => say!(self, "level-large"),
+            (_, None) => say!(self, "level-custom"),
         }
     }
 
@@ -51,9 +54,19 @@ impl Words {
     }
 
     pub fn category(&self, category: Category) -> String {
-        let Category::Mines(difficulty, _) = category;
-        let level = self.level(category.level());
-        say!(self, "category", level = level, board = self.board(difficulty))
+        let (level, size) = (self.level(category.family(), category.level()), category.size());
+        match category {
+            Category::Mines(board, _) => {
+                say!(self, "category", level = level, board = self.board(board))
+            }
+            Category::Maze(_) => say!(
+                self,
+                "maze-category",
+                level = level,
+                width = size.width(),
+                height = size.height()
+            ),
+        }
     }
 
     /// The board, with its limits if it has any.
@@ -97,6 +110,7 @@ impl Words {
     pub fn unranked(&self, reason: Unranked) -> String {
         match reason {
             Unranked::KnownLayout => say!(self, "unranked-known-layout"),
+            Unranked::WayShown => say!(self, "unranked-way"),
             Unranked::Undo => say!(self, "unranked-undo"),
             Unranked::SavedToFile => say!(self, "unranked-saved"),
             Unranked::OneClick => say!(self, "unranked-one-click"),

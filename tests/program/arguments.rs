@@ -16,6 +16,8 @@ fn wrong_usage_has_status_2_and_names_the_cause() {
         ("--level expert --size 3x3 --mines 1", "cannot be used with"),
         ("--time-limit 0", "from 1 to 999999"),
         ("terminal --move-limit many", "from 1 to 999999"),
+        ("maze --print --size 1x5", "from 2 to 255"),
+        ("maze --size 5x256", "from 2 to 255"),
         ("scores --json --csv", "cannot be used with"),
     ];
     for (arguments, cause) in cases {

@@ -4,6 +4,7 @@
 
 mod arguments;
 mod desktop;
+mod maze;
 mod scores;
 mod terminal;
 mod window;

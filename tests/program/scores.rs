@@ -23,6 +23,9 @@ Beginner: 9 × 9, 10 mines
 
 Custom: 8 × 8, 10 mines
   1    0:05.000  Player  6 Mar 2026
+
+Medium maze: 16 × 12
+  1    0:21.500  Player  7 Mar 2026
 ";
     assert_eq!((run.status, run.out.as_str()), (0, expected));
 }
@@ -35,7 +38,8 @@ fn json_and_csv_have_the_same_fields() {
         "game": "minesweeper", "width": 9, "height": 9, "mines": 10, "mode": "classic", "rank": 2,
         "player": "=1+1, \"two\"", "time_ms": 61005, "date": "2026-03-05T12:00:00Z", "paused": true,
     });
-    assert_eq!((rows.len(), &rows[1]), (3, &second));
+    assert_eq!((rows.len(), &rows[1]), (4, &second));
+    assert_eq!((&rows[3]["game"], &rows[3]["mines"]), (&json!("maze"), &json!(null)));
 
     let csv = finish(program(home.path()).args(["scores", "--csv"])).out;
     let lines: Vec<&str> = csv.lines().collect();
@@ -58,8 +62,8 @@ fn an_empty_profile_says_what_will_appear_and_stays_empty() {
 fn a_damaged_file_prints_what_is_left_and_names_the_line() {
     let home = home_with(&LEADERBOARD.replace("61005", "oops"));
     let run = finish(program(home.path()).args(["scores", "--json"]));
-    assert_eq!((run.status, run.json_lines().len()), (1, 2));
-    assert!(run.err.contains("leaderboard.json") && run.err.contains("line 22"), "{}", run.err);
+    assert_eq!((run.status, run.json_lines().len()), (1, 3));
+    assert!(run.err.contains("leaderboard.json") && run.err.contains("line 24"), "{}", run.err);
 }
 
 #[test]
@@ -89,5 +93,5 @@ fn the_leaderboard_is_in_the_config_directory() {
     let mut command = program(config.path());
     command.env_remove("MINESWEEPER_HOME").env("HOME", config.path());
     let run = finish(command.env("XDG_CONFIG_HOME", config.path()).args(["scores", "--json"]));
-    assert_eq!(run.json_lines().len(), 3);
+    assert_eq!(run.json_lines().len(), 4);
 }

@@ -25,6 +25,8 @@ pub struct Palette {
     pub highlight: Color,
     pub gold: Color,
     pub danger: Color,
+    /// Where the player has been in a maze.
+    pub trail: Color,
 }
 
 impl Palette {
@@ -54,6 +56,7 @@ const LIGHT: Palette = Palette {
     highlight: color!(0xfff3cd),
     gold: color!(0x8f5c00),
     danger: color!(0xc01f1f),
+    trail: color!(0xb3cbfa),
 };
 
 const DARK: Palette = Palette {
@@ -71,6 +74,7 @@ const DARK: Palette = Palette {
     highlight: color!(0x3a3218),
     gold: color!(0xffd15c),
     danger: color!(0xff8a85),
+    trail: color!(0x3b5488),
 };
 
 const RETRO: Palette = Palette {
@@ -95,6 +99,7 @@ const CONTRAST_LIGHT: Palette = Palette {
     accent_hover: color!(0x001480),
     gold: color!(0x664000),
     danger: color!(0xa00000),
+    trail: color!(0x6f8cf0),
     ..LIGHT
 };
 
@@ -109,5 +114,6 @@ const CONTRAST_DARK: Palette = Palette {
     accent: color!(0xffe600),
     accent_hover: color!(0xfff280),
     on_accent: color!(0x000000),
+    trail: color!(0x5c7fd6),
     ..DARK
 };

@@ -2,7 +2,7 @@
 
 use iced::widget::operation::{focus, select_all};
 use iced::widget::tooltip::Position;
-use iced::widget::{Row, column, row};
+use iced::widget::{Row, column, container, row};
 use iced::{Center, Color, Element, Fill, Task};
 
 use super::Page;
@@ -11,13 +11,13 @@ use crate::app::notices::Story;
 use crate::app::ui::{Emphasis, Ui};
 use crate::app::{App, Message};
 use crate::game::Outcome;
-use crate::round::{Loss, Phase};
+use crate::round::{Loss, Phase, Unranked};
 use crate::text::{precise_time, say};
 
 pub const HEIGHT: f32 = 70.0;
 pub const NAME_FIELD: &str = "name";
 
-struct Bar<'a> {
+pub(super) struct Bar<'a> {
     ui: &'a Ui,
     title: String,
     badge: Option<(Icon, Color)>,
@@ -27,18 +27,18 @@ struct Bar<'a> {
 }
 
 impl<'a> Bar<'a> {
-    fn new(ui: &'a Ui, title: String, detail: String) -> Self {
+    pub fn new(ui: &'a Ui, title: String, detail: String) -> Self {
         let detail = ui.note(detail).line_height(1.2).into();
         Self { ui, title, badge: None, detail, actions: Row::new(), tint: ui.palette.surface }
     }
 
-    fn action(mut self, label: String, emphasis: Emphasis, message: Message) -> Self {
+    pub fn action(mut self, label: String, emphasis: Emphasis, message: Message) -> Self {
         self.actions = self.actions.push(self.ui.button(label, emphasis).on_press(message));
         self
     }
 
     /// An action that unranks, and says so beforehand.
-    fn aid(mut self, label: &str, tip: &str, key: &str, message: Message) -> Self {
+    pub fn aid(mut self, label: &str, tip: &str, key: &str, message: Message) -> Self {
         let ui = self.ui;
         let button = ui.button(say!(ui, label), Emphasis::Plain).on_press(message);
         self.actions =
@@ -46,7 +46,7 @@ impl<'a> Bar<'a> {
         self
     }
 
-    fn view(self) -> Element<'a, Message> {
+    pub fn view(self) -> Element<'a, Message> {
         let Self { ui, title, badge, detail, actions, tint } = self;
         let title = row![badge.map(|(icon, ink)| ui.icon(icon, ink, 16.0)), ui.heading(title)];
         let words = column![title.spacing(6).align_y(Center), detail].spacing(3).width(Fill);
@@ -146,24 +146,43 @@ fn result(app: &App, outcome: Outcome) -> Bar<'_> {
 }
 
 fn won(app: &App) -> Bar<'_> {
-    let (ui, round) = (&app.ui, &app.play.round);
-    let Some(rank) = app.rank() else {
-        let best = app.profile.leaderboard.get().table(round.category()).first();
-        let detail = match (round.unranked(), best) {
-            (Some(reason), _) => ui.unranked(reason),
-            (None, Some(best)) => say!(ui, "status-won-slower", best = precise_time(best.time)),
-            (None, None) => ui.cleared(round.game()),
-        };
-        return Bar::new(ui, say!(ui, "status-won"), detail);
-    };
+    let ui = &app.ui;
+    match app.rank() {
+        Some(1) => ranked(app, say!(ui, "status-won-best"), None),
+        Some(rank) => ranked(app, say!(ui, "status-won-rank", rank = rank), None),
+        None => unplaced(app, say!(ui, "status-won"), app.play.round.unranked()),
+    }
+}
 
+/// A solved maze, whose title is taken by its steps.
+pub(super) fn won_run(app: &App, title: String, unranked: Option<Unranked>) -> Bar<'_> {
+    match app.rank() {
+        Some(1) => ranked(app, title, Some(say!(app.ui, "status-won-best"))),
+        Some(rank) => ranked(app, title, Some(say!(app.ui, "maze-rank", rank = rank))),
+        None => unplaced(app, title, unranked),
+    }
+}
+
+fn unplaced(app: &App, title: String, unranked: Option<Unranked>) -> Bar<'_> {
+    let ui = &app.ui;
+    let best = app.profile.leaderboard.get().table(app.showing().category).first();
+    let slower = best.map(|best| say!(ui, "status-won-slower", best = precise_time(best.time)));
+    Bar::new(ui, title, unranked.map(|reason| ui.unranked(reason)).or(slower).unwrap_or_default())
+}
+
+fn ranked(app: &App, title: String, before_name: Option<String>) -> Bar<'_> {
+    let ui = &app.ui;
     let name = ui.field(&say!(ui, "your-name"), &app.name, false).id(NAME_FIELD).padding([4, 8]);
     let name = name.on_input(Message::NameEdited).on_submit(Message::NameDone);
-    let detail = iced::widget::container(name).max_width(220).into();
-    let bar = Bar::new(ui, say!(ui, "status-won-rank", rank = rank), String::new());
-    if rank > 1 {
-        return Bar { detail, ..bar };
+    let detail = row![before_name.map(|words| ui.note(words)), container(name).max_width(220)];
+    let bar = Bar {
+        detail: detail.spacing(8).align_y(Center).into(),
+        ..Bar::new(ui, title, String::new())
+    };
+    match app.rank() {
+        Some(1) => {
+            Bar { badge: Some((Icon::Trophy, ui.palette.gold)), tint: ui.palette.highlight, ..bar }
+        }
+        _ => bar,
     }
-    let (title, tint) = (say!(ui, "status-won-best"), ui.palette.highlight);
-    Bar { title, badge: Some((Icon::Trophy, ui.palette.gold)), detail, tint, ..bar }
 }

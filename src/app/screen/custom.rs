@@ -1,7 +1,7 @@
 //! The form for a custom board.
 
 use iced::widget::operation::{self, select_all};
-use iced::widget::{Row, column, row, space};
+use iced::widget::{Row, TextInput, column, row, space};
 use iced::{Element, Fill, Task};
 
 use super::Sheet;
@@ -13,7 +13,7 @@ use crate::round::{Limit, LimitError, Limits};
 use crate::text::{number, say};
 
 /// More than any valid number needs.
-const LONGEST_INPUT: usize = 8;
+pub const LONGEST_INPUT: usize = 8;
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -48,6 +48,14 @@ impl Field {
             Self::Seconds => "custom-time-limit",
             Self::Moves => "custom-move-limit",
         }
+    }
+
+    pub fn labelled<'a>(
+        self,
+        ui: &Ui,
+        input: TextInput<'a, AppMessage>,
+    ) -> Element<'a, AppMessage> {
+        column![ui.note(say!(ui, self.name())), input.id(self.name())].spacing(4).width(Fill).into()
     }
 
     fn is_blamed_for(self, error: DifficultyError) -> bool {
@@ -160,9 +168,8 @@ impl Form {
         let placeholder = if is_limit { say!(ui, "custom-no-limit") } else { String::new() };
         let input = ui
             .field(&placeholder, &self.texts[field as usize], is_wrong)
-            .id(field.name())
             .on_input(move |text| AppMessage::Custom(Message::Edited(field, text)))
             .on_submit(AppMessage::PlayCustom);
-        column![ui.note(say!(ui, field.name())), input].spacing(4).width(Fill).into()
+        field.labelled(ui, input)
     }
 }

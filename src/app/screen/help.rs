@@ -4,39 +4,28 @@ use iced::widget::{Column, column, row};
 use iced::{Element, Fill, Right};
 
 use super::Sheet;
-use crate::app::Message;
 use crate::app::keys::CTRL;
 use crate::app::ui::{GAP, Ui};
+use crate::app::{App, Message};
 use crate::text::say;
 
-pub(super) fn view<'a>(ui: &Ui) -> Sheet<'a> {
-    let rules = column![
-        ui.body(say!(ui, "help-rules")),
-        ui.body(say!(ui, "help-chord")),
-        ui.body(say!(ui, "help-kept"))
-    ];
-    let mouse = [
-        ("help-open", say!(ui, "mouse-left")),
-        ("help-flag", say!(ui, "mouse-right")),
-        ("help-chord-action", say!(ui, "mouse-chord")),
-        ("help-scroll", say!(ui, "mouse-wheel")),
-        ("file-open-title", say!(ui, "mouse-drop")),
-    ];
-    let keys = [
-        ("help-move", say!(ui, "key-arrows")),
-        ("help-jump", "Home, End, PgUp, PgDn".to_owned()),
-        ("help-open", format!("{}, Enter", say!(ui, "key-space"))),
-        ("help-flag", "F".to_owned()),
-        ("help-chord-action", "C".to_owned()),
+/// An action's message, and the input that does it.
+type Line = (&'static str, String);
+
+/// What the two games' help differs in.
+struct Topic {
+    rules: &'static [&'static str],
+    mouse: Vec<Line>,
+    keys: Vec<Line>,
+}
+
+pub(super) fn view(app: &App) -> Sheet<'_> {
+    let ui = &app.ui;
+    let Topic { rules, mouse, keys } = if app.maze.is_showing { maze(ui) } else { minesweeper(ui) };
+    let rules = Column::with_children(rules.iter().map(|&rule| ui.body(say!(ui, rule)).into()));
+    let shared_keys = [
         ("pause", "P".to_owned()),
         ("new-game", "F2".to_owned()),
-        ("help-levels", "1, 2, 3".to_owned()),
-        ("custom-board", "4".to_owned()),
-        ("help-take-back", format!("{CTRL}+Z")),
-        ("undo-explained", "U".to_owned()),
-        ("again-explained", "R".to_owned()),
-        ("file-open", format!("{CTRL}+O")),
-        ("file-save-unranks", format!("{CTRL}+S")),
         ("help-name", "N".to_owned()),
         ("help-more", "I".to_owned()),
         ("best-times", "B".to_owned()),
@@ -53,17 +42,54 @@ pub(super) fn view<'a>(ui: &Ui) -> Sheet<'a> {
     let body = column![
         ui.card(rules.spacing(GAP)).padding(14),
         table(ui, "help-mouse", mouse),
-        table(ui, "help-keys", keys),
+        table(ui, "help-keys", keys.into_iter().chain(shared_keys)),
     ];
     Sheet::new(say!(ui, "help"), body)
 }
 
-fn table<'a>(
-    ui: &Ui,
-    title: &str,
-    rows: impl IntoIterator<Item = (&'static str, String)>,
-) -> Element<'a, Message> {
-    let line = |(action, input): (&str, String)| {
+fn minesweeper(ui: &Ui) -> Topic {
+    let mouse = vec![
+        ("help-open", say!(ui, "mouse-left")),
+        ("help-flag", say!(ui, "mouse-right")),
+        ("help-chord-action", say!(ui, "mouse-chord")),
+        ("help-scroll", say!(ui, "mouse-wheel")),
+        ("file-open-title", say!(ui, "mouse-drop")),
+    ];
+    let keys = vec![
+        ("help-move", say!(ui, "key-arrows")),
+        ("help-jump", "Home, End, PgUp, PgDn".to_owned()),
+        ("help-open", format!("{}, Enter", say!(ui, "key-space"))),
+        ("help-flag", "F".to_owned()),
+        ("help-chord-action", "C".to_owned()),
+        ("help-levels", "1, 2, 3".to_owned()),
+        ("custom-board", "4".to_owned()),
+        ("help-take-back", format!("{CTRL}+Z")),
+        ("undo-explained", "U".to_owned()),
+        ("again-explained", "R".to_owned()),
+        ("file-open", format!("{CTRL}+O")),
+        ("file-save-unranks", format!("{CTRL}+S")),
+        ("maze-enter", "G".to_owned()),
+    ];
+    Topic { rules: &["help-rules", "help-chord", "help-kept"], mouse, keys }
+}
+
+fn maze(ui: &Ui) -> Topic {
+    let keys = vec![
+        ("help-maze-step", format!("{}, W A S D", say!(ui, "key-arrows"))),
+        ("maze-way-explained", "H".to_owned()),
+        ("help-maze-sizes", "1, 2, 3".to_owned()),
+        ("maze-custom", "4".to_owned()),
+        ("maze-leave", "G".to_owned()),
+    ];
+    Topic {
+        rules: &["help-maze-rules"],
+        mouse: vec![("help-maze-line", say!(ui, "mouse-left"))],
+        keys,
+    }
+}
+
+fn table<'a>(ui: &Ui, title: &str, rows: impl IntoIterator<Item = Line>) -> Element<'a, Message> {
+    let line = |(action, input): Line| {
         let input = ui.strong(input).size(13).width(Fill).align_x(Right);
         row![ui.body(say!(ui, action)).size(13), input].spacing(24).into()
     };

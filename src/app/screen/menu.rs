@@ -8,7 +8,7 @@ use super::{Page, Sheet};
 use crate::app::dialog::Purpose;
 use crate::app::keys::CTRL;
 use crate::app::ui::{GAP, Ui};
-use crate::app::{App, Message, files};
+use crate::app::{App, Message, files, maze};
 use crate::store::Kept;
 use crate::text::say;
 
@@ -24,13 +24,23 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
     let ask = |purpose| Message::Files(files::Message::Ask(purpose));
 
     let save = if round.unranked().is_some() { "file-save" } else { "file-save-unranks" };
-    let games = [
-        item("new-game", "F2", Message::Reset),
-        item("take-back", &ctrl("Z"), Message::TakeBack).filter(|_| app.set_aside.is_some()),
-        item("custom-board", "4", Message::Show(Page::Custom)),
-        item("file-open", &ctrl("O"), ask(Purpose::Open)),
-        item(save, &ctrl("S"), ask(Purpose::Save)).filter(|_| round.is_under_way()),
-    ];
+    let switch = Message::Maze(maze::Message::Switch);
+    let games = if app.maze.is_showing {
+        vec![
+            item("maze-new", "F2", Message::Reset),
+            item("maze-custom", "4", Message::Show(Page::MazeSize)),
+            item("maze-leave", "G", switch),
+        ]
+    } else {
+        vec![
+            item("new-game", "F2", Message::Reset),
+            item("take-back", &ctrl("Z"), Message::TakeBack).filter(|_| app.set_aside.is_some()),
+            item("custom-board", "4", Message::Show(Page::Custom)),
+            item("file-open", &ctrl("O"), ask(Purpose::Open)),
+            item(save, &ctrl("S"), ask(Purpose::Save)).filter(|_| round.is_under_way()),
+            item("maze-enter", "G", switch),
+        ]
+    };
     let pages = [
         item("best-times", "B", Message::Show(Page::Scores)),
         item("settings", &ctrl(","), Message::Show(Page::Settings)),
@@ -38,7 +48,7 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
         item("quit", &ctrl("Q"), Message::Quit),
     ];
     // Last, because the list arrives a moment later and must move nothing.
-    let unfinished = (!app.keeper.listed.is_empty()).then(|| {
+    let unfinished = (!app.keeper.listed.is_empty() && !app.maze.is_showing).then(|| {
         let lines = app.keeper.listed.iter().map(|kept| unfinished(app, kept));
         ui.section(say!(ui, "unfinished-games"), Column::with_children(lines).padding(6))
     });

@@ -8,10 +8,10 @@ use crate::app::keys::Command;
 use crate::app::look::Icon;
 use crate::app::ui::{CONTROL, Emphasis, GAP, Ui};
 use crate::app::{App, Message as AppMessage};
-use crate::game::{Level, Mode};
+use crate::game::Level;
 use crate::grid::Direction;
 use crate::records::{Change, Entry, Leaderboard};
-use crate::round::{Category, GameId, Pace};
+use crate::round::{Category, Family, GameId, Pace};
 use crate::store::Stored;
 use crate::text::{precise_time, say};
 
@@ -27,6 +27,7 @@ pub enum Message {
 }
 
 pub struct Browser {
+    family: Family,
     shown: Option<Category>,
     /// The entries that the player is being asked about.
     clearing: Option<Vec<GameId>>,
@@ -34,7 +35,7 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(category: Category) -> Self {
-        Self { shown: Some(category), clearing: None }
+        Self { family: category.family(), shown: Some(category), clearing: None }
     }
 
     pub fn update(&mut self, message: Message, leaderboard: &mut Stored<Leaderboard>) {
@@ -61,7 +62,7 @@ impl Browser {
 
     pub fn on_key(&self, command: Command, leaderboard: &Leaderboard) -> Option<Message> {
         match command {
-            Command::Level(level) => Some(Message::Choose(tab(level, leaderboard))),
+            Command::Level(level) => Some(Message::Choose(self.tab(level, leaderboard))),
             Command::Step(Direction::Left) => self.beside(-1, leaderboard),
             Command::Step(Direction::Right) => self.beside(1, leaderboard),
             Command::Delete => Some(Message::AskToClear),
@@ -73,11 +74,24 @@ impl Browser {
         self.shown.map_or(&[], |category| leaderboard.table(category))
     }
 
+    /// The family's categories that have a time.
+    fn stored(&self, leaderboard: &Leaderboard) -> impl Iterator<Item = Category> {
+        leaderboard.categories().into_iter().filter(|category| category.family() == self.family)
+    }
+
+    /// The table behind a tab.
+    fn tab(&self, level: Option<Level>, leaderboard: &Leaderboard) -> Option<Category> {
+        match level {
+            Some(level) => Some(self.family.at(level)),
+            None => self.stored(leaderboard).find(|category| category.level().is_none()),
+        }
+    }
+
     /// The table before or after this one: the levels, then every other that has a time.
     fn beside(&self, step: isize, leaderboard: &Leaderboard) -> Option<Message> {
         let levels = [Level::Beginner, Level::Intermediate, Level::Expert];
-        let mut tables = levels.map(|level| tab(Some(level), leaderboard)).to_vec();
-        let stored = leaderboard.categories().into_iter().map(Some);
+        let mut tables = levels.map(|level| self.tab(Some(level), leaderboard)).to_vec();
+        let stored = self.stored(leaderboard).map(Some);
         for table in stored.chain([self.shown]) {
             if !tables.contains(&table) {
                 tables.push(table);
@@ -89,12 +103,16 @@ impl Browser {
 
     pub(super) fn view<'a>(&self, app: &'a App) -> Sheet<'a> {
         let (ui, leaderboard) = (&app.ui, app.profile.leaderboard.get());
-        let choose = |level| AppMessage::Scores(Message::Choose(tab(level, leaderboard)));
+        let choose = |level| AppMessage::Scores(Message::Choose(self.tab(level, leaderboard)));
         let arrow = |icon, step| {
             ui.icon_button(icon, self.beside(step, leaderboard).map(AppMessage::Scores))
         };
         let tabs = row![
-            ui.choices(super::levels(ui), self.shown.and_then(Category::level), choose),
+            ui.choices(
+                super::levels(ui, self.family),
+                self.shown.and_then(Category::level),
+                choose
+            ),
             space::horizontal(),
             arrow(Icon::Previous, -1),
             arrow(Icon::Next, 1),
@@ -104,7 +122,7 @@ impl Browser {
         let table = if entries.is_empty() {
             empty(ui)
         } else {
-            let latest = app.play.round.id();
+            let latest = app.showing().id;
             let rows = (1..).zip(entries).map(|(rank, entry)| line(ui, rank, entry, latest));
             Column::new().push(header(ui)).extend(rows).into()
         };
@@ -142,14 +160,6 @@ impl Browser {
             ],
         };
         footer.spacing(GAP).height(CONTROL).align_y(Center).into()
-    }
-}
-
-/// The table behind a tab.
-fn tab(level: Option<Level>, leaderboard: &Leaderboard) -> Option<Category> {
-    match level {
-        Some(level) => Some(Category::Mines(level.into(), Mode::Classic)),
-        None => leaderboard.categories().into_iter().find(|category| category.level().is_none()),
     }
 }
 

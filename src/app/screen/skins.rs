@@ -27,7 +27,7 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
     let folder = ui.path(app.skins.folders.root());
     let copy = Message::Skins(skins::Message::Copy);
     let own = row![
-        ui.note(say!(ui, "skin-own-guide", folder = folder)).width(Fill),
+        column![ui.note(say!(ui, "skin-own-guide")), ui.note(folder)].width(Fill),
         chosen.folder_name().is_none().then(|| ui.action(
             say!(ui, "skin-copy"),
             Emphasis::Plain,

@@ -73,7 +73,7 @@ impl Driver {
         let dealer = Dealer::new(STARTS.replace(STARTS.get() + 1));
         let mut app = App::new(&Home::at(folder), dealer, &options);
         app.files.dialog = |_| Reply::NoDialog;
-        let size = frame::preferred_size(app.settings(), app.difficulty());
+        let size = frame::preferred_size(app.settings(), app.showing().category);
         let mut driver = Self {
             now: app.now,
             app,
@@ -129,6 +129,10 @@ impl Driver {
         self.select(text)?.visible_bounds()
     }
 
+    pub fn find_id(&mut self, id: &str) -> Option<Rectangle> {
+        self.select(selector::id(id.to_owned()))?.visible_bounds()
+    }
+
     pub fn texts(&mut self) -> Vec<String> {
         let text = |candidate: Candidate<'_>| match candidate {
             Candidate::Text { id: None, content, .. } => Some(content.to_owned()),
@@ -145,8 +149,7 @@ impl Driver {
 
     #[track_caller]
     pub fn click(&mut self, text: &str) {
-        let by_id = |this: &mut Self| this.select(selector::id(text.to_owned()))?.visible_bounds();
-        let Some(bounds) = self.find(text).or_else(|| by_id(self)) else {
+        let Some(bounds) = self.find(text).or_else(|| self.find_id(text)) else {
             panic!("no {text:?} in {:?}", self.texts());
         };
         self.send([move_to(bounds.center())].into_iter().chain(simulator::click()));

@@ -211,9 +211,7 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
         let cells = layout.child(0);
         let corner = snapped(cells.position(), self.app.ui.sprites.scale());
 
-        // The renderer repaints a layer whole, in one go, when its bounds change.
-        let jolt = f32::from(state.large_changes % 2) / 100.0;
-        renderer.with_layer(cells.bounds().expand(1.0 + jolt), |renderer| {
+        renderer.with_layer(super::jolted(cells.bounds(), state.large_changes), |renderer| {
             let buttons = state.buttons.iter().zip(&tree.children);
             for ((button, tree), place) in buttons.zip(cells.children()) {
                 // Rounded one by one from an uneven corner, cells could overlap by a pixel.

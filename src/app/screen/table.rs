@@ -1,0 +1,98 @@
+//! What both games have around their field: levels, menu, face and clock.
+
+use iced::widget::tooltip::Position;
+use iced::widget::{Text, column, container, row, space, stack};
+use iced::{Center, Element, Fill, Size};
+
+use super::{Page, bar};
+use crate::app::look::Icon;
+use crate::app::ui::{CONTROL, Emphasis, GAP, MARGIN};
+use crate::app::{App, Message, frame};
+use crate::game::{Level, Outcome};
+use crate::round::Phase;
+use crate::text::{minutes, precise_time, say};
+
+const FACE: f32 = 42.0;
+const FIGURE_SIZE: f32 = 22.0;
+
+/// What the window needs beside its field.
+pub const AROUND_FIELD: Size =
+    Size::new(2.0 * MARGIN, 2.0 * MARGIN + CONTROL + FACE + bar::HEIGHT + 3.0 * GAP);
+
+/// The parts of the screen in which the games differ.
+pub struct Table<'a> {
+    pub level: Option<Level>,
+    pub counters: Element<'a, Message>,
+    pub time: Element<'a, Message>,
+    pub field: Element<'a, Message>,
+    pub field_width: f32,
+    pub bar: Element<'a, Message>,
+}
+
+impl<'a> Table<'a> {
+    pub fn view(self, app: &'a App) -> Element<'a, Message> {
+        let ui = &app.ui;
+        let clock = row![self.time, pause_button(app)].spacing(10).align_y(Center);
+        let dashboard = row![
+            container(self.counters).align_left(Fill),
+            face(app),
+            container(clock).align_right(Fill)
+        ];
+        let pause_sign = || container(ui.icon(Icon::Play, ui.palette.muted, 56.0)).center(Fill);
+        let field = stack![self.field, (app.showing().phase == Phase::Paused).then(pause_sign)];
+
+        // In a wide window the controls stay with the field.
+        let width = (self.field_width.ceil() + AROUND_FIELD.width).max(frame::SMALLEST.width);
+        let screen = column![toolbar(app, self.level), dashboard.align_y(Center), field, self.bar];
+        container(screen.spacing(GAP).padding(MARGIN).max_width(width)).center_x(Fill).into()
+    }
+}
+
+pub fn figure(app: &App, text: String) -> Text<'_> {
+    app.ui.label(text).size(FIGURE_SIZE)
+}
+
+/// The clock, counting up.
+pub fn elapsed(app: &App) -> Text<'_> {
+    let showing = app.showing();
+    let time = showing.clock.elapsed(app.now);
+    figure(app, if let Phase::Over(_) = showing.phase { precise_time(time) } else { minutes(time) })
+}
+
+fn toolbar(app: &App, level: Option<Level>) -> Element<'_, Message> {
+    let (ui, family) = (&app.ui, app.showing().category.family());
+    let best_times = ui.button(say!(ui, "best-times"), Emphasis::Plain);
+    let menu = ui.icon_button(Icon::Menu, Some(Message::Show(Page::Menu)));
+    row![
+        ui.choices(super::levels(ui, family), level, |level| super::choose_level(family, level)),
+        space::horizontal(),
+        best_times.on_press(Message::Show(Page::Scores)),
+        space().width(6),
+        ui.tip(menu, ui.with_key(say!(ui, "menu"), "M"), Position::Bottom),
+    ]
+    .into()
+}
+
+fn face(app: &App) -> Element<'_, Message> {
+    let ui = &app.ui;
+    let icon = match app.showing().phase {
+        Phase::Over(Outcome::Won) => Icon::Won,
+        Phase::Over(Outcome::Lost) => Icon::Lost,
+        Phase::Paused => Icon::Asleep,
+        _ if app.play.is_pressing() => Icon::Tense,
+        _ => Icon::Smile,
+    };
+    let face = container(ui.icon(icon, ui.palette.text, 30.0)).center(FACE).id("face");
+    let face = ui.bare_button(face, Emphasis::Plain).on_press(Message::Reset);
+    ui.tip(face, ui.with_key(say!(ui, "new-game"), "F2"), Position::Left)
+}
+
+fn pause_button(app: &App) -> Element<'_, Message> {
+    let (ui, phase) = (&app.ui, app.showing().phase);
+    let (icon, action) = match phase {
+        Phase::Paused => (Icon::Play, say!(ui, "resume")),
+        _ => (Icon::Pause, say!(ui, "pause")),
+    };
+    let pause = ui.icon_button(icon, phase.is_under_way().then_some(Message::TogglePause));
+    ui.tip(container(pause).id("pause"), ui.with_key(action, "P"), Position::Top)
+}

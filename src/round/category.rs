@@ -1,0 +1,53 @@
+//! Which games' times can be compared.
+
+use strum::VariantArray;
+
+use crate::game::{Difficulty, Level, Mode};
+use crate::grid::Size;
+use crate::maze::MazeSize;
+
+/// The games that share a table of best times.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Category {
+    Mines(Difficulty, Mode),
+    Maze(MazeSize),
+}
+
+/// The categories that differ only by their board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Family {
+    Mines(Mode),
+    Maze,
+}
+
+impl Category {
+    pub fn family(self) -> Family {
+        match self {
+            Self::Mines(_, mode) => Family::Mines(mode),
+            Self::Maze(_) => Family::Maze,
+        }
+    }
+
+    pub fn size(self) -> Size {
+        match self {
+            Self::Mines(difficulty, _) => difficulty.size(),
+            Self::Maze(size) => size.get(),
+        }
+    }
+
+    /// `None` is a custom board.
+    pub fn level(self) -> Option<Level> {
+        Level::VARIANTS.iter().copied().find(|&level| self.family().at(level) == self)
+    }
+}
+
+impl Family {
+    pub fn at(self, level: Level) -> Category {
+        match (self, level) {
+            (Self::Mines(mode), _) => Category::Mines(level.into(), mode),
+            (Self::Maze, Level::Beginner) => Category::Maze(MazeSize::SMALL),
+            (Self::Maze, Level::Intermediate) => Category::Maze(MazeSize::MEDIUM),
+            (Self::Maze, Level::Expert) => Category::Maze(MazeSize::LARGE),
+        }
+    }
+}

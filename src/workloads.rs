@@ -1,0 +1,8 @@
+//! The work that the benchmarks time. It is no part of the library's interface.
+
+use crate::maze::{Maze, MazeSize};
+
+/// Carves a square maze.
+pub fn carve_maze(side: u64, seed: u64) -> impl Sized {
+    MazeSize::new(side, side).map(|size| Maze::carve(size, seed))
+}
