@@ -194,7 +194,7 @@ skin-own-guide = Your own skin is a folder of PNG or SVG tiles in:
 skin-copy = Copy to edit
 skin-copied = The copy is ready to edit
 skin-not-copied = The skin could not be copied
-skin-faults = Built-in tiles stand in for some
+skin-faults = Part of the skin can’t be used
 skin-fault = { $name }: { $cause }
 skin-no-tiles = It has no tile, such as covered.png or open-1.svg.
 skin-too-many-bytes = It is larger than { $most } MB.
@@ -238,7 +238,7 @@ flaw-time = its time is past the limit.
 ## The terminal
 
 terminal-no-display = There is no display for a window, so the game is played here in the terminal.
-terminal-welcome = Choose a board, or type beginner, intermediate or expert. Enter takes the number in brackets.
+terminal-welcome = Type numbers, or beginner, intermediate or expert. Enter takes the one shown.
 terminal-offer = An unfinished game is kept. Type resume to go on with it, or games for a list.
 terminal-ask-width = Width [{ $usual }]:
 terminal-ask-height = Height [{ $usual }]:

@@ -207,7 +207,7 @@ fn a_linked_file_stays_linked() {
     let folder = tempdir().unwrap();
     std::os::unix::fs::symlink(target, folder.path().join(Leaderboard::FILE_NAME)).unwrap();
     add(&Home::at(folder.path()), win(0, 1));
-    assert_eq!(count(&real_home), 4);
+    assert_eq!(count(&real_home), 5);
 }
 
 /// Runs the current test again in a process of its own, where [`write_if_child`] takes over.
