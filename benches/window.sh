@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Measures the window from outside, beside Debian's sgt-mines and gnome-mines.
+#
+#   benches/window.sh PATH/TO/gui_measure.py
+#
+# Needs a release build, and the packages xvfb, xauth, openbox, dbus-x11,
+# python3-xlib, sgt-puzzles and gnome-mines.
+set -euo pipefail
+tool=$(realpath "${1:?name the measuring script}")
+if [ -z "${ON_OWN_DESKTOP:-}" ]; then
+  ON_OWN_DESKTOP=1 exec xvfb-run -a -s '-screen 0 1920x1200x24' dbus-run-session "$0" "$tool"
+fi
+
+game=$(dirname "$0")/../target/release/minesweeper
+scratch=$(mktemp -d)
+export HOME=$scratch MINESWEEPER_HOME=$scratch WINIT_X11_SCALE_FACTOR=1 NO_AT_BRIDGE=1
+openbox &
+trap 'kill $!; rm -r "$scratch"' EXIT
+sleep 1
+
+measure() {
+  printf '%-22s' "$1"
+  shift
+  /usr/bin/python3 "$tool" "$@" 2>/dev/null
+}
+flags=(--starts 15 --count 100 --click 310,300 --click 430,240)
+measure 'Expert' "${flags[@]}" -- "$game" --level expert
+measure 'sgt-mines' "${flags[@]}" -- /usr/games/sgt-mines 30x16n99
+measure 'gnome-mines' "${flags[@]}" -- /usr/games/gnome-mines --big
+
+opening=(--idle 0 --button 1 --count 1 --click 310,300)
+measure '255x255, a flag' --click 310,300 --click 430,240 -- "$game" --size 255x255 --mines 9000
+measure '255x255, all at once' "${opening[@]}" -- "$game" --size 255x255 --mines 1 --seed 1
+# Several times dearer if the renderer stops repainting a changed layer in one go.
+measure 'Expert, most of it' "${opening[@]}" -- "$game" --size 30x16 --mines 30 --seed 1
+measure 'Maze' -- "$game" maze
