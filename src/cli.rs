@@ -1,9 +1,13 @@
 //! Arguments, subcommands and exit codes.
 
+mod autoplay;
+mod batch;
 mod board;
 mod maze;
+mod generate;
 mod play;
 mod scores;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -34,6 +38,12 @@ enum Command {
     Scores(scores::Arguments),
     /// Open the maze game, or print a maze
     Maze(maze::Arguments),
+    /// Print layouts
+    Generate(generate::Arguments),
+    /// Print the safe cells, the odds and the best move of a position
+    Solve(solve::Arguments),
+    /// Let the solver play, and print its win rate
+    Autoplay(autoplay::Arguments),
 }
 
 /// Why a command did not finish.
@@ -67,6 +77,9 @@ pub fn run() -> ExitCode {
         Some(Command::Terminal(arguments)) => play::in_terminal(&arguments),
         Some(Command::Maze(arguments)) => maze::run(&arguments),
         Some(Command::Scores(arguments)) => scores::run(&arguments),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Autoplay(arguments)) => autoplay::run(&arguments),
     };
     let complaint = match outcome {
         Ok(()) => return ExitCode::SUCCESS,

@@ -4,11 +4,13 @@ mod clicks;
 mod difficulty;
 pub mod gesture;
 mod layout;
+mod position;
 #[cfg(test)]
 mod tests;
 
 pub use difficulty::{Difficulty, DifficultyError, FirstClick, Level, Mode};
 pub use layout::Layout;
+pub use position::Position;
 
 use crate::grid::{Cell, Grid, Size};
 
@@ -159,6 +161,14 @@ impl Game {
 
     pub fn square(&self, cell: Cell) -> Square {
         self.position[cell]
+    }
+
+    /// What the player sees, without the flags. A mine that was opened counts as covered.
+    pub fn position(&self) -> Position {
+        Position::from_fn(self.size(), self.difficulty.mines(), |cell| match self.position[cell] {
+            Square::Open(clue) => Some(clue),
+            Square::Covered(_) => None,
+        })
     }
 
     pub fn opened(&self) -> u16 {

@@ -1,5 +1,7 @@
 //! Sizes, cells and neighbours: the only place that knows a board's geometry.
 
+pub mod frame;
+
 use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{Index, IndexMut};
@@ -140,8 +142,12 @@ impl<T> Grid<T> {
     }
 
     /// Calls `value_of` row by row.
-    pub fn from_fn(size: Size, value_of: impl FnMut(Cell) -> T) -> Self {
-        Self { size, values: size.cells().map(value_of).collect() }
+    pub fn from_fn(size: Size, mut value_of: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity(size.area().into());
+        for y in 0..size.height() {
+            values.extend((0..size.width()).map(|x| value_of(Cell { x, y })));
+        }
+        Self { size, values }
     }
 
     /// Returns `None` unless there is one value for each cell, row by row.

@@ -3,14 +3,18 @@
 //! The program's interface is its command line. The library offers only [`run`].
 
 mod app;
+mod autoplay;
 mod cli;
 mod game;
+mod generator;
 mod grid;
 mod maze;
 mod options;
 mod records;
+mod replay;
 mod round;
 mod settings;
+mod solver;
 mod store;
 mod terminal;
 #[cfg(test)]

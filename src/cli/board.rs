@@ -29,7 +29,7 @@ pub struct Arguments {
 
     /// How the mines are laid
     #[arg(long, ignore_case = true, value_parser = keyword::<Mode>())]
-    mode: Option<Mode>,
+    pub mode: Option<Mode>,
 
     /// Whether the first click opens an area or is only safe
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = keyword::<FirstClick>())]
@@ -51,7 +51,7 @@ impl Arguments {
     }
 }
 
-fn keyword<T>() -> impl TypedValueParser<Value = T>
+pub fn keyword<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantArray + Copy + Into<&'static str> + FromStr<Err = strum::ParseError>,
     T: Send + Sync + 'static,

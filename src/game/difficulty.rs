@@ -50,6 +50,10 @@ pub enum Level {
 pub enum Mode {
     #[default]
     Classic,
+    /// Logic clears the board from the first click.
+    NoGuess,
+    /// A forced guess never kills.
+    Fair,
 }
 
 /// What the first click is promised.

@@ -17,20 +17,32 @@ impl Layout {
     ///
     /// The same arguments give the same layout on every platform.
     pub fn random(difficulty: Difficulty, first: Cell, promise: FirstClick, seed: u64) -> Self {
+        let mut candidates = Self::candidates(difficulty, first, promise);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut mines = Grid::filled(difficulty.size(), false);
+        for _ in 0..difficulty.mines() {
+            let pick = rng.random_range(0..candidates.len());
+            mines[candidates.swap_remove(pick)] = true;
+        }
+        Self { difficulty, mines }
+    }
+
+    /// The cells where the first click's promise allows a mine, row by row.
+    pub fn candidates(difficulty: Difficulty, first: Cell, promise: FirstClick) -> Vec<Cell> {
         let size = difficulty.size();
         let opening_fits = size.neighbours(first).count() < difficulty.safe_cells().into();
         let stays_free = |cell: Cell| match promise {
             FirstClick::Opening if opening_fits => cell.is_near(first),
             _ => cell == first,
         };
-        let mut candidates: Vec<Cell> = size.cells().filter(|&cell| !stays_free(cell)).collect();
+        size.cells().filter(|&cell| !stays_free(cell)).collect()
+    }
 
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut mines = Grid::filled(size, false);
-        for _ in 0..difficulty.mines() {
-            let pick = rng.random_range(0..candidates.len());
-            mines[candidates.swap_remove(pick)] = true;
-        }
+    /// For a caller that has laid exactly the difficulty's mines.
+    pub fn laid(difficulty: Difficulty, is_mine: impl Fn(Cell) -> bool) -> Self {
+        let size = difficulty.size();
+        let mines = Grid::from_fn(size, is_mine);
+        debug_assert_eq!(difficulty.mines(), size.cells().filter(|&c| mines[c]).count() as u16);
         Self { difficulty, mines }
     }
 

@@ -3,9 +3,11 @@
 #![expect(clippy::unwrap_used, clippy::panic, reason = "a test's helpers may fail it")]
 
 mod arguments;
+mod batch;
 mod desktop;
 mod maze;
 mod scores;
+mod solve;
 mod terminal;
 mod window;
 

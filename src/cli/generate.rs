@@ -1,0 +1,75 @@
+//! `minesweeper generate`: prints layouts.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use clap::value_parser;
+use serde::Serialize;
+
+use super::Failure;
+use super::batch::{self, Batch, Progress};
+use crate::game::Layout;
+use crate::grid::Cell;
+use crate::solver::Budget;
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// How many layouts
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    count: u64,
+
+    /// The steps of work after which the search for one no-guess board gives up
+    #[arg(long, value_name = "STEPS", default_value_t = Budget::DEFAULT_STEPS)]
+    budget: u64,
+
+    /// Print one JSON object per layout
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    batch: batch::Arguments,
+}
+
+/// A layout as scripts see it. Fields may be added, and never renamed or removed.
+#[derive(Serialize)]
+struct Row {
+    width: u8,
+    height: u8,
+    mines: u16,
+    start: [u8; 2],
+    rows: Vec<String>,
+    seed: u64,
+}
+
+impl Row {
+    fn new(layout: &Layout, first: Cell, seed: u64) -> Self {
+        let (size, mines) = (layout.difficulty().size(), layout.difficulty().mines());
+        let sign = |x, y| if layout.is_mine(Cell::new(x, y)) { '*' } else { '.' };
+        let rows = (0..size.height()).map(|y| (0..size.width()).map(|x| sign(x, y)).collect());
+        let (width, height) = (size.width(), size.height());
+        Self { width, height, mines, start: [first.x, first.y], rows: rows.collect(), seed }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let (batch, budget) = (Batch::new(&arguments.batch)?, Budget::new(arguments.budget));
+    let (setup, title) = (batch.setup, batch.describe());
+    let lay = |seed| Ok(Row::new(&setup.layout(seed, &budget)?, setup.first, seed));
+
+    // On a terminal the layouts are their own progress, and a count would get between them.
+    let on_terminal = io::stdout().is_terminal();
+    let mut progress = (!on_terminal).then(|| Progress::new(arguments.count, "layouts"));
+    let (mut out, mut gap) = (BufWriter::new(io::stdout().lock()), "");
+    let mut print = |row: Row| {
+        if arguments.json {
+            writeln!(out, "{}", serde_json::to_string(&row)?)?;
+        } else {
+            let gap = std::mem::replace(&mut gap, "\n");
+            writeln!(out, "{gap}{title}, seed {}\n{}", row.seed, row.rows.join("\n"))?;
+        }
+        progress.iter_mut().for_each(Progress::advance);
+        if on_terminal { out.flush() } else { Ok(()) }
+    };
+    let cancel = |_: &io::Error| budget.canceller().cancel();
+    batch.run(arguments.count, lay, |row| print(row).inspect_err(cancel))?;
+    Ok(out.flush()?)
+}

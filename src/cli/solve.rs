@@ -1,0 +1,170 @@
+//! `minesweeper solve`: safe cells, odds and the best move for a position.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::AutoStream;
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+
+use super::Failure;
+use crate::game::Position;
+use crate::grid::Cell;
+use crate::replay::mine;
+use crate::solver::{self, Analysis, Budget, Chance, Contradiction, Precision};
+
+/// Several times the largest position. What follows a position is ignored anyway.
+const MOST_BYTES: u64 = 1 << 20;
+/// A longer list of cells is cut short for people.
+const MOST_LISTED: usize = 12;
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// A .mine position of up to 255x255 cells, or - for standard input
+    file: PathBuf,
+
+    /// The steps of work after which the odds are only estimated
+    #[arg(long, value_name = "STEPS", default_value_t = Budget::DEFAULT_STEPS)]
+    budget: u64,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// An analysis as scripts see it. Fields may be added, and never renamed or removed.
+#[derive(Serialize)]
+struct Row {
+    exact: bool,
+    safe: Vec<[u8; 2]>,
+    certain_mines: Vec<[u8; 2]>,
+    probabilities: Vec<Vec<Option<f64>>>,
+    best: Option<[u8; 2]>,
+}
+
+impl Row {
+    fn new(position: &Position, Analysis { odds, best }: &Analysis) -> Self {
+        let (size, pair) = (position.size(), |cell: Cell| [cell.x, cell.y]);
+        let chance = |x, y| odds.chance(Cell::new(x, y)).map(Chance::get);
+        let rows = (0..size.height()).map(|y| (0..size.width()).map(|x| chance(x, y)).collect());
+        Self {
+            exact: odds.precision() == Precision::Exact,
+            safe: odds.safe().map(pair).collect(),
+            certain_mines: odds.certain_mines().map(pair).collect(),
+            probabilities: rows.collect(),
+            best: best.map(pair),
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let path = Some(arguments.file.as_path()).filter(|&path| path != "-");
+    let name = path.map_or("Standard input".into(), |path| path.display().to_string());
+    let fail = |cause: String| Failure::Job(format!("{name} {cause}."));
+
+    let bytes = read(path).map_err(|error| fail(format!("could not be read: {error}")))?;
+    let position =
+        mine::read(&bytes).map_err(|error| fail(format!("is not a .mine position: {error}")))?;
+    let analysis = solver::analyse(&position, &Budget::new(arguments.budget))
+        .map_err(|error| fail(format!("is impossible: {}", explain(&position, &error))))?;
+
+    let mut out = BufWriter::new(AutoStream::auto(io::stdout().lock()));
+    if arguments.json {
+        let row = serde_json::to_string(&Row::new(&position, &analysis));
+        writeln!(out, "{}", row.map_err(io::Error::from)?)?;
+    } else {
+        print_board(&mut out, &position, &analysis)?;
+        print_summary(&mut out, &analysis)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn read(path: Option<&Path>) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = match path {
+        Some(path) => Box::new(File::open(path)?),
+        None => Box::new(io::stdin()),
+    };
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn explain(position: &Position, contradiction: &Contradiction) -> String {
+    let Contradiction::Numbers(cells) = contradiction else {
+        return format!(
+            "its numbers and covered cells do not fit a mine count of {}",
+            position.mines()
+        );
+    };
+    let number =
+        |&cell: &Cell| format!("the {} at {}", position.clue(cell).unwrap_or(0), place(cell));
+    match &cells[..] {
+        [only] => format!("{} has too few covered neighbours", number(only)),
+        _ => format!("these numbers cannot all be right: {}", list(cells.iter().map(number))),
+    }
+}
+
+/// A cell as people count it.
+pub fn place(cell: Cell) -> String {
+    format!("row {}, column {}", cell.y + 1, cell.x + 1)
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.collect();
+    if items.is_empty() {
+        return "none".into();
+    } else if items.len() > MOST_LISTED {
+        let more = format!("and {} more", items.len() - (MOST_LISTED - 1));
+        items.splice(MOST_LISTED - 1.., [more]);
+    }
+    items.join("; ")
+}
+
+fn print_board(out: &mut impl Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
+    let (size, faint) = (position.size(), Style::new().dimmed());
+    let columns: String = (1..=size.width()).map(|column| format!("{column:>4}")).collect();
+    writeln!(out, "   {faint}{columns}{faint:#}")?;
+    for y in 0..size.height() {
+        write!(out, "{faint}{:>3}{faint:#}", y + 1)?;
+        for cell in (0..size.width()).map(|x| Cell::new(x, y)) {
+            let (text, mut style) = match (position.clue(cell), analysis.odds.chance(cell)) {
+                (_, Some(Chance::SAFE)) => ("ok".into(), AnsiColor::Green.on_default().bold()),
+                (_, Some(Chance::MINE)) => ("*".into(), AnsiColor::Red.on_default().bold()),
+                // Rounding must not make a chance look like a certainty.
+                (_, Some(chance)) => {
+                    let percent = (100.0 * chance.get()).clamp(1.0, 99.0);
+                    (format!("{percent:.0}%"), AnsiColor::Yellow.on_default())
+                }
+                (Some(clue @ 1..), None) => (clue.to_string(), Style::new()),
+                (_, None) => (".".into(), faint),
+            };
+            if analysis.best == Some(cell) {
+                style = style.invert();
+            }
+            write!(out, " {style}{text:>3}{style:#}")?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn print_summary(out: &mut impl Write, Analysis { odds, best }: &Analysis) -> io::Result<()> {
+    writeln!(out, "\nSafe (ok): {}", list(odds.safe().map(place)))?;
+    writeln!(out, "Certain mines (*): {}", odds.certain_mines().count())?;
+    match best.and_then(|cell| Some((place(cell), odds.chance(cell)?))) {
+        None => writeln!(out, "Best move: none, since only mines are left")?,
+        Some((place, Chance::SAFE)) => writeln!(out, "Best move: {place}, which is safe")?,
+        Some((place, chance)) => {
+            let percent = (100.0 * chance.get()).clamp(0.1, 99.9);
+            writeln!(out, "Best move: {place}, with a {percent:.1}% chance of a mine")?;
+        }
+    }
+    if odds.precision() == Precision::Approximate {
+        writeln!(
+            out,
+            "The work budget ran out: the cells marked are proved, the odds approximate."
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! No-guess layouts, and fair mode's second laying of the mines.
+
+mod fair;
+mod field;
+mod repair;
+#[cfg(test)]
+mod tests;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+pub use self::fair::{Verdict, judge};
+pub use self::field::Field;
+use crate::game::{Difficulty, FirstClick, Layout, Mode};
+use crate::grid::Cell;
+use crate::solver::{Budget, Meter, Player, Standing, Stop};
+
+/// How long a custom board is drawn afresh before it is repaired instead.
+const REJECTION_STEPS: u64 = 100_000;
+/// Above this density next to no random board is solvable.
+const DENSEST_FOR_REJECTION: f64 = 0.3;
+const STEPS_TO_START: usize = 64;
+
+/// All that decides a first layout, but for the seed.
+#[derive(Debug, Clone, Copy)]
+pub struct Setup {
+    pub difficulty: Difficulty,
+    pub mode: Mode,
+    pub first: Cell,
+    pub promise: FirstClick,
+}
+
+impl Setup {
+    /// Only no-guess mode uses the budget, or can fail.
+    pub fn layout(self, seed: u64, budget: &Budget) -> Result<Layout, Stop> {
+        let Self { difficulty, mode, first, promise } = self;
+        match mode {
+            Mode::Classic | Mode::Fair => Ok(Layout::random(difficulty, first, promise, seed)),
+            Mode::NoGuess => no_guess(difficulty, first, promise, seed, budget),
+        }
+    }
+}
+
+/// A layout that the solver has cleared from `first` without a guess.
+///
+/// At the standard levels every such layout is equally likely. The same arguments give the same
+/// layout on every platform.
+pub fn no_guess(
+    difficulty: Difficulty,
+    first: Cell,
+    promise: FirstClick,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Layout, Stop> {
+    let mut search = Search {
+        field: Field::new(difficulty, first, promise),
+        player: Player::new(difficulty),
+        rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+    };
+    let meter = &mut budget.meter();
+    if difficulty.level().is_some() {
+        search.reject(meter)?;
+    } else if difficulty.density() > DENSEST_FOR_REJECTION
+        || meter.lend(REJECTION_STEPS, |meter| search.reject(meter)).is_err()
+    {
+        search.repair(meter)?;
+    }
+    Ok(search.field.layout())
+}
+
+struct Search {
+    field: Field,
+    player: Player,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Search {
+    /// Draws layouts until one is solvable, which favours none of them.
+    fn reject(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        loop {
+            self.lay(meter)?;
+            if !self.field.has_coin_flip() && self.is_solvable(meter)? {
+                return Ok(());
+            }
+        }
+    }
+
+    fn lay(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        self.field.lay(&mut self.rng);
+        meter.spend(self.field.steps_to_lay())
+    }
+
+    fn start(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        self.player.restart();
+        self.player.open(self.field.first(), self.field.clue(self.field.first()));
+        meter.spend(STEPS_TO_START + self.field.allowed().len() / 16)
+    }
+
+    fn is_solvable(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
+        self.start(meter)?;
+        Ok(self.player.advance(|place| self.field.clue(place), meter)? == Standing::Cleared)
+    }
+}

@@ -1,0 +1,336 @@
+//! A board with a border one cell wide, on which a neighbour is one addition away.
+
+use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
+
+use super::{Cell, Size};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Frame {
+    size: Size,
+    /// How far the neighbour on each [`Side`] is.
+    steps: [i32; 8],
+}
+
+/// A cell of a [`Frame`], or of its border.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place(u32);
+
+/// One value for each place of a [`Frame`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Framed<T>(Vec<T>);
+
+/// One of a cell's eight neighbours, in reading order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Side(u8);
+
+/// A set of a cell's neighbours.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Sides(u8);
+
+/// A set of the cells within three steps of a centre, as eight bits a row.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Patch(u64);
+
+/// A cell of a [`Patch`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Offset(u32);
+
+impl Frame {
+    pub fn new(size: Size) -> Self {
+        let row = i32::from(size.width()) + 2;
+        Self { size, steps: [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    fn stride(&self) -> u32 {
+        u32::from(self.size.width()) + 2
+    }
+
+    fn len(&self) -> usize {
+        self.stride() as usize * (usize::from(self.size.height()) + 2)
+    }
+
+    pub fn place(&self, cell: Cell) -> Place {
+        Place((u32::from(cell.y) + 1) * self.stride() + u32::from(cell.x) + 1)
+    }
+
+    /// The cell at a place that is not on the border.
+    pub fn cell(&self, place: Place) -> Cell {
+        Cell::new((place.0 % self.stride() - 1) as u8, (place.0 / self.stride() - 1) as u8)
+    }
+
+    pub fn neighbour(&self, place: Place, side: Side) -> Place {
+        Place(place.0.wrapping_add_signed(self.steps[usize::from(side.0 % 8)]))
+    }
+
+    pub fn neighbours(&self, place: Place, sides: Sides) -> impl Iterator<Item = Place> + use<> {
+        let frame = *self;
+        sides.map(move |side| frame.neighbour(place, side))
+    }
+
+    /// The place at `offset` in a patch around `centre`.
+    pub fn shifted(&self, centre: Place, offset: Offset) -> Place {
+        Place(centre.0 + offset.0 / 8 * self.stride() + offset.0 % 8 - 3 * self.stride() - 3)
+    }
+
+    /// For every place, the neighbours whose value passes `test`.
+    pub fn sides_where<T: Copy>(
+        &self,
+        values: &Framed<T>,
+        test: impl Fn(T) -> bool,
+    ) -> Framed<Sides> {
+        let mut found = Framed::filled(self, Sides::NONE);
+        self.gather(values, &mut found, |sides, side, value| {
+            sides.0 |= if test(value) { 1 << side.0 } else { 0 };
+        });
+        found
+    }
+
+    /// For every place, how many neighbours have a value that passes `test`.
+    pub fn count_around<T: Copy>(
+        &self,
+        values: &Framed<T>,
+        test: impl Fn(T) -> bool,
+        counts: &mut Framed<u8>,
+    ) {
+        counts.refill(self, 0);
+        self.gather(values, counts, |count, _, value| *count += u8::from(test(value)));
+    }
+
+    /// Goes side by side rather than cell by cell, which the compiler turns into vector code.
+    fn gather<T: Copy, U>(
+        &self,
+        values: &Framed<T>,
+        sums: &mut Framed<U>,
+        add: impl Fn(&mut U, Side, T),
+    ) {
+        let margin = self.stride() as usize + 1;
+        let inner = &mut sums.0[margin..self.len() - margin];
+        for (side, step) in Side::ALL.into_iter().zip(self.steps) {
+            let neighbours = &values.0[margin.wrapping_add_signed(step as isize)..];
+            inner.iter_mut().zip(neighbours).for_each(|(sum, &value)| add(sum, side, value));
+        }
+    }
+}
+
+impl<T: Copy> Framed<T> {
+    pub fn filled(frame: &Frame, value: T) -> Self {
+        Self(vec![value; frame.len()])
+    }
+
+    /// Starts again, in the memory already held.
+    pub fn refill(&mut self, frame: &Frame, value: T) {
+        self.0.clear();
+        self.0.resize(frame.len(), value);
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        self.0.clone_from(&other.0);
+    }
+
+    pub fn map<U>(&self, convert: impl Fn(T) -> U) -> Framed<U> {
+        Framed(self.0.iter().map(|&value| convert(value)).collect())
+    }
+
+    /// The places, border included, that hold `wanted`.
+    pub fn places_of(&self, wanted: T) -> impl Iterator<Item = Place>
+    where
+        T: PartialEq,
+    {
+        let found = self.0.iter().enumerate().filter(move |&(_, &value)| value == wanted);
+        found.map(|(index, _)| Place(index as u32))
+    }
+
+    /// Visits the values of the eight neighbours of a place that is not on the border.
+    #[inline]
+    pub fn each_around(
+        &mut self,
+        frame: &Frame,
+        place: Place,
+        mut visit: impl FnMut(Side, Place, &mut T),
+    ) {
+        for side in Side::ALL {
+            let neighbour = frame.neighbour(place, side);
+            visit(side, neighbour, &mut self[neighbour]);
+        }
+    }
+}
+
+impl<T> Default for Framed<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> Index<Place> for Framed<T> {
+    type Output = T;
+
+    fn index(&self, place: Place) -> &T {
+        &self.0[place.0 as usize]
+    }
+}
+
+impl<T> IndexMut<Place> for Framed<T> {
+    fn index_mut(&mut self, place: Place) -> &mut T {
+        &mut self.0[place.0 as usize]
+    }
+}
+
+impl Side {
+    pub const ALL: [Self; 8] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+    pub const RIGHT: Self = Self(4);
+    pub const BELOW: Self = Self(6);
+    pub const BELOW_RIGHT: Self = Self(7);
+    pub const CORNERS: [Self; 4] = [Self(0), Self(2), Self(5), Self(7)];
+
+    pub fn opposite(self) -> Self {
+        Self(7 - self.0)
+    }
+
+    /// The three neighbours along the edge that faces this side, which is not a corner.
+    pub fn edge(self) -> [Self; 3] {
+        let sides = match self.0 {
+            1 => [0, 1, 2],
+            3 => [0, 3, 5],
+            4 => [2, 4, 7],
+            _ => [5, 6, 7],
+        };
+        sides.map(Self)
+    }
+}
+
+impl Sides {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u8::MAX);
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub fn len(self) -> u8 {
+        // Baseline x86-64 has no instruction for this.
+        const LENGTHS: [u8; 256] = {
+            let (mut lengths, mut bits) = ([0; 256], 0);
+            while bits < 256 {
+                lengths[bits] = bits.count_ones() as u8;
+                bits += 1;
+            }
+            lengths
+        };
+        LENGTHS[usize::from(self.0)]
+    }
+
+    pub fn contains(self, side: Side) -> bool {
+        self.0 & 1 << side.0 != 0
+    }
+
+    pub fn insert(&mut self, side: Side) {
+        self.0 |= 1 << side.0;
+    }
+
+    pub fn remove(&mut self, side: Side) {
+        self.0 &= !(1 << side.0);
+    }
+}
+
+impl Iterator for Sides {
+    type Item = Side;
+
+    fn next(&mut self) -> Option<Side> {
+        let side = (self.0 != 0).then(|| Side(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(side)
+    }
+}
+
+impl Offset {
+    pub const CENTRE: Self = Self(3 * 8 + 3);
+}
+
+impl Patch {
+    pub const CENTRE: Self = Self(1 << Offset::CENTRE.0);
+
+    /// The given neighbours of the cell at `offset`, which is within two steps of the centre.
+    pub fn around(offset: Offset, sides: Sides) -> Self {
+        let bits = u64::from(sides.0);
+        let block = bits & 0b111 | (bits & 0b1000) << 5 | (bits & 0b1_0000) << 6 | bits >> 5 << 16;
+        Self(block << (offset.0 - 9))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    pub fn first(self) -> Option<Offset> {
+        (self.0 != 0).then(|| Offset(self.0.trailing_zeros()))
+    }
+}
+
+impl Iterator for Patch {
+    type Item = Offset;
+
+    fn next(&mut self) -> Option<Offset> {
+        let offset = self.first()?;
+        self.0 &= self.0 - 1;
+        Some(offset)
+    }
+}
+
+impl BitOr for Patch {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Patch {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Patch {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sides_and_patches_agree_with_the_plain_grid() {
+        for (width, height) in [(1, 1), (1, 4), (6, 5), (255, 2)] {
+            let size = Size::new(width, height).unwrap();
+            let frame = Frame::new(size);
+            let mut on_board = Framed::filled(&frame, false);
+            size.cells().for_each(|cell| on_board[frame.place(cell)] = true);
+            let sides = frame.sides_where(&on_board, |inside| inside);
+
+            for cell in size.cells() {
+                let centre = frame.place(cell);
+                for offset in Patch::around(Offset::CENTRE, sides[centre]) | Patch::CENTRE {
+                    let place = frame.shifted(centre, offset);
+                    let expected = || size.neighbours(frame.cell(place)).map(|c| frame.place(c));
+                    assert!(frame.neighbours(place, sides[place]).eq(expected()));
+                    let patch = Patch::around(offset, sides[place]);
+                    assert!(patch.map(|offset| frame.shifted(centre, offset)).eq(expected()));
+                }
+            }
+        }
+    }
+}

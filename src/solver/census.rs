@@ -1,0 +1,117 @@
+//! The exact count of a position, and the chances that follow from it.
+
+use super::Halt;
+use super::budget::{Meter, Stop};
+use super::facts::Facts;
+use super::graph::Graph;
+use super::plan::LANES;
+use super::tally::Tally;
+use super::weight::{Chance, MOST_CELLS_FOR_F64, Weight, Wide};
+use crate::grid::frame::{Frame, Framed, Place};
+
+/// It keeps its memory from one position to the next.
+#[derive(Debug, Clone, Default)]
+pub struct Census {
+    pub graph: Graph,
+    plain: Tally<f64>,
+    wide: Tally<Wide>,
+    group_chances: Vec<Chance>,
+    sea_chance: Chance,
+}
+
+impl Census {
+    /// Applies the single rule, and builds the graph of what it leaves.
+    pub fn survey(&mut self, facts: &mut Facts, meter: &mut Meter) -> Result<(), Halt> {
+        facts.apply_single_rule()?;
+        facts.refresh_front();
+        self.graph.build(facts, LANES, meter)?;
+        if self.graph.plan.is_partial { Err(Stop::Exhausted.into()) } else { Ok(()) }
+    }
+
+    fn fits_f64(&self) -> bool {
+        self.graph.sea + self.graph.plan.places.len() <= MOST_CELLS_FOR_F64
+    }
+
+    /// After [`Self::survey`], the number of layouts.
+    pub fn count(&mut self, meter: &mut Meter) -> Result<Wide, Halt> {
+        if self.fits_f64() {
+            self.plain.count(&self.graph, meter).map(Wide::from)
+        } else {
+            self.wide.count(&self.graph, meter)
+        }
+    }
+
+    /// After [`Self::count`], works out the chances.
+    pub fn weigh(&mut self) {
+        self.sea_chance = if self.fits_f64() {
+            self.plain.chances(&self.graph, &mut self.group_chances)
+        } else {
+            self.wide.chances(&self.graph, &mut self.group_chances)
+        };
+    }
+
+    /// Surveys, counts and weighs.
+    pub fn take(&mut self, facts: &mut Facts, meter: &mut Meter) -> Result<Wide, Halt> {
+        self.survey(facts, meter)?;
+        let layouts = self.count(meter)?;
+        self.weigh();
+        Ok(layouts)
+    }
+
+    /// Takes the census and settles all that it proves, so that only uncertain cells are left.
+    pub fn take_settled(&mut self, facts: &mut Facts, meter: &mut Meter) -> Result<Wide, Halt> {
+        let layouts = self.take(facts, meter)?;
+        let undecided = facts.undecided();
+        self.settle(facts);
+        if facts.undecided() == undecided { Ok(layouts) } else { self.take(facts, meter) }
+    }
+
+    /// The number of layouts, which is zero for facts that contradict each other.
+    pub fn layouts(&mut self, facts: &mut Facts, meter: &mut Meter) -> Result<Wide, Stop> {
+        match self.survey(facts, meter).and_then(|()| self.count(meter)) {
+            Ok(layouts) => Ok(layouts),
+            Err(Halt::Conflict(_) | Halt::MineCount) => Ok(Wide::ZERO),
+            Err(Halt::Stopped(stop)) => Err(stop),
+        }
+    }
+
+    /// The cells along the front, in groups with their chance.
+    pub fn groups(&self) -> impl Iterator<Item = (&[Place], Chance)> {
+        let plan = &self.graph.plan;
+        plan.groups.iter().map(|group| plan.cells(group)).zip(self.group_chances.iter().copied())
+    }
+
+    /// The chance of each cell that touches no number, if there is one.
+    pub fn sea_chance(&self) -> Option<Chance> {
+        (self.graph.sea > 0).then_some(self.sea_chance)
+    }
+
+    /// The chance at every undecided place.
+    pub fn chances(&self, frame: &Frame) -> Framed<Chance> {
+        let mut chances = Framed::filled(frame, self.sea_chance);
+        for (cells, chance) in self.groups() {
+            cells.iter().for_each(|&place| chances[place] = chance);
+        }
+        chances
+    }
+
+    pub fn lowest_chance(&self) -> Chance {
+        let chances = self.group_chances.iter().copied().chain(self.sea_chance());
+        chances.fold(Chance::MINE, |lowest, chance| if chance < lowest { chance } else { lowest })
+    }
+
+    /// Records the cells whose chance is a certainty.
+    pub fn settle(&self, facts: &mut Facts) {
+        let sea: Vec<Place> = match self.sea_chance() {
+            Some(chance) if chance.is_certain() => facts.sea().collect(),
+            _ => Vec::new(),
+        };
+        for (cells, chance) in self.groups().chain([(&sea[..], self.sea_chance)]) {
+            if chance == Chance::SAFE {
+                cells.iter().for_each(|&place| facts.settle_safe(place));
+            } else if chance == Chance::MINE {
+                cells.iter().for_each(|&place| facts.settle_mine(place));
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What can still be said of a position that is too hard to count.
+
+use super::Halt;
+use super::budget::Meter;
+use super::facts::{Facts, State};
+use super::graph::Graph;
+use super::plan::LANES;
+use super::weight::Chance;
+use crate::grid::frame::{Framed, Place};
+
+/// From a look that is always cheap to one that leaves out only what no lane can hold.
+const WIDTHS: [usize; 3] = [6, 12, LANES];
+const FITTING_ROUNDS: usize = 40;
+
+/// Settles what follows from some of the numbers, since that follows from all of them too.
+pub fn prove_some(facts: &mut Facts, graph: &mut Graph, meter: &mut Meter) -> Result<(), Halt> {
+    let undecided = facts.undecided();
+    facts.apply_rules()?;
+    for lanes in WIDTHS {
+        match meter.lend(meter.left() / 2, |meter| graph.build(facts, lanes, meter)) {
+            Ok(()) => graph.settle_forced(facts),
+            Err(Halt::Stopped(_)) => break,
+            Err(conflict) => return Err(conflict),
+        }
+        facts.apply_rules()?;
+        if facts.undecided() < undecided {
+            break;
+        }
+    }
+
+    let rest: Vec<Place> = facts.places(State::Undecided).collect();
+    match facts.mines_left()? {
+        0 => rest.into_iter().for_each(|place| facts.settle_safe(place)),
+        all if all == rest.len() => rest.into_iter().for_each(|place| facts.settle_mine(place)),
+        too_many if too_many > rest.len() => return Err(Halt::MineCount),
+        _ => {}
+    }
+    facts.apply_rules()
+}
+
+/// Chances for the undecided cells that add up to each number and to the mine count, found by
+/// scaling their odds in turn. It treats the cells as independent, which they are not.
+pub fn chances(facts: &Facts) -> Result<Framed<Chance>, Halt> {
+    let all: Vec<Place> = facts.places(State::Undecided).collect();
+    let mines = facts.mines_left()? as f64;
+    let mut chances = Framed::filled(facts.frame(), 0.5);
+    for _ in 0..FITTING_ROUNDS {
+        fit(&mut chances, || all.iter().copied(), mines);
+        for number in facts.front() {
+            fit(&mut chances, || facts.undecided_around(number), facts.view(number).mines.into());
+        }
+    }
+    Ok(chances.map(Chance::uncertain))
+}
+
+fn fit<I: Iterator<Item = Place>>(chances: &mut Framed<f64>, cells: impl Fn() -> I, mines: f64) {
+    /// Keeps every quotient finite.
+    const MARGIN: f64 = 1e-6;
+    let (count, expected) =
+        cells().fold((0.0, 0.0), |(count, sum), place| (count + 1.0, sum + chances[place]));
+    let (up, down) = (mines / expected, (count - mines) / (count - expected));
+    for place in cells() {
+        let (mined, free) = (chances[place] * up, (1.0 - chances[place]) * down);
+        chances[place] = (mined / (mined + free)).clamp(MARGIN, 1.0 - MARGIN);
+    }
+}

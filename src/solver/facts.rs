@@ -1,0 +1,348 @@
+//! What is known of each cell, and the two cheap rules that add to it.
+
+use super::Halt;
+use crate::game::Position;
+use crate::grid::frame::{Frame, Framed, Offset, Patch, Place, Sides};
+use crate::grid::{Cell, Size};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    Undecided,
+    /// Proved safe, with its number still unseen.
+    Safe,
+    Mine,
+    Open,
+    Border,
+}
+
+/// A cell's view of its neighbours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct View {
+    pub undecided: Sides,
+    /// The numbers around an undecided cell. [`Facts::refresh_front`] brings them up to date.
+    pub numbers: Sides,
+    /// How many of a number's undecided neighbours are mines.
+    pub mines: i8,
+    /// How many of them are not.
+    pub free: i8,
+}
+
+/// Where a cell without a number starts both counts, so that they never run out.
+const UNSHOWN: i8 = 64;
+
+/// A number with undecided neighbours.
+#[derive(Debug, Clone, Copy)]
+struct FrontNumber {
+    place: Place,
+    /// Whether its neighbours' views list it.
+    listed: bool,
+    /// Its undecided neighbours and their mines when the pair rule last looked.
+    compared: (Sides, i8),
+}
+
+#[derive(Debug, Clone)]
+pub struct Facts {
+    frame: Frame,
+    states: Framed<State>,
+    views: Framed<View>,
+    front: Vec<FrontNumber>,
+    /// Numbers that have run out of mines or of free cells.
+    pending: Vec<Place>,
+    safe: Vec<Place>,
+    undecided: usize,
+    mines_left: isize,
+}
+
+impl Facts {
+    /// A board with nothing open.
+    pub fn blank(size: Size, mines: u16) -> Self {
+        Self::of(&Position::from_fn(size, mines, |_| None))
+    }
+
+    pub fn of(position: &Position) -> Self {
+        let mut facts = Self::without_numbers(position);
+        position.size().cells().for_each(|cell| facts.read(position, cell));
+        facts
+    }
+
+    /// Knows only that the open cells hold no mine.
+    pub fn without_numbers(position: &Position) -> Self {
+        let frame = Frame::new(position.size());
+        let (mut states, mut undecided) = (Framed::filled(&frame, State::Border), 0);
+        position.size().cells().for_each(|cell| {
+            let covered = position.clue(cell).is_none();
+            states[frame.place(cell)] = if covered { State::Undecided } else { State::Open };
+            undecided += usize::from(covered);
+        });
+        let views = frame.sides_where(&states, |state| state == State::Undecided).map(|sides| {
+            View { undecided: sides, numbers: Sides::NONE, mines: UNSHOWN, free: UNSHOWN }
+        });
+        Self {
+            frame,
+            states,
+            views,
+            front: Vec::with_capacity(128),
+            pending: Vec::with_capacity(128),
+            safe: Vec::new(),
+            undecided,
+            mines_left: position.mines() as isize,
+        }
+    }
+
+    /// Takes in the number on `cell`, if there is one.
+    #[inline]
+    pub fn read(&mut self, position: &Position, cell: Cell) {
+        if let Some(clue) = position.clue(cell) {
+            self.show(self.frame.place(cell), clue.min(Position::MAX_CLUE + 1));
+        }
+    }
+
+    /// Like `clone_from`, in the memory already held.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.states.copy_from(&other.states);
+        self.views.copy_from(&other.views);
+        self.front.clone_from(&other.front);
+        self.pending.clone_from(&other.pending);
+        self.safe.clone_from(&other.safe);
+        self.frame = other.frame;
+        (self.undecided, self.mines_left) = (other.undecided, other.mines_left);
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    pub fn state(&self, place: Place) -> State {
+        self.states[place]
+    }
+
+    pub fn view(&self, place: Place) -> View {
+        self.views[place]
+    }
+
+    pub fn places(&self, state: State) -> impl Iterator<Item = Place> {
+        self.states.places_of(state)
+    }
+
+    /// The undecided cells that touch no number.
+    pub fn sea(&self) -> impl Iterator<Item = Place> {
+        self.places(State::Undecided).filter(|&place| self.views[place].numbers.is_empty())
+    }
+
+    /// The numbers that had undecided neighbours at the last refresh, oldest first.
+    pub fn front(&self) -> impl ExactSizeIterator<Item = Place> {
+        self.front.iter().map(|number| number.place)
+    }
+
+    pub fn undecided_around(&self, place: Place) -> impl Iterator<Item = Place> + use<> {
+        self.frame.neighbours(place, self.views[place].undecided)
+    }
+
+    /// The cells proved safe and not yet opened.
+    pub fn safe(&self) -> &[Place] {
+        &self.safe
+    }
+
+    pub fn undecided(&self) -> usize {
+        self.undecided
+    }
+
+    /// The mines among the undecided cells.
+    pub fn mines_left(&self) -> Result<usize, Halt> {
+        usize::try_from(self.mines_left).map_err(|_| Halt::MineCount)
+    }
+
+    /// Whether every undecided cell is a mine.
+    pub fn is_cleared(&self) -> bool {
+        self.undecided as isize == self.mines_left
+    }
+
+    /// Records that an undecided cell is safe.
+    #[inline]
+    pub fn settle_safe(&mut self, place: Place) {
+        self.safe.push(place);
+        self.settle(place, State::Safe, |view| (&mut view.free, view.mines));
+    }
+
+    /// Records that an undecided cell is a mine.
+    #[inline]
+    pub fn settle_mine(&mut self, place: Place) {
+        self.mines_left -= 1;
+        self.settle(place, State::Mine, |view| (&mut view.mines, view.free));
+    }
+
+    #[inline]
+    fn settle(&mut self, place: Place, state: State, counts: impl Fn(&mut View) -> (&mut i8, i8)) {
+        debug_assert_eq!(self.states[place], State::Undecided);
+        self.states[place] = state;
+        self.undecided -= 1;
+        self.views.each_around(&self.frame, place, |side, neighbour, view| {
+            view.undecided.remove(side.opposite());
+            let (count, other) = counts(view);
+            *count -= 1;
+            if *count <= 0 && *count != other {
+                self.pending.push(neighbour);
+            }
+        });
+    }
+
+    /// The proven mines around a cell whose number is unseen.
+    pub fn mines_around(&self, place: Place) -> u8 {
+        (UNSHOWN - self.views[place].mines) as u8
+    }
+
+    /// Records the number on a safe cell.
+    #[inline]
+    pub fn show(&mut self, place: Place, clue: u8) {
+        let mines = clue as i8 - self.mines_around(place) as i8;
+        let view = &mut self.views[place];
+        (view.mines, view.free) = (mines, view.undecided.len() as i8 - mines);
+        self.states[place] = State::Open;
+        if view.mines > 0 && view.free > 0 {
+            self.front.push(FrontNumber { place, listed: false, compared: (Sides::NONE, 0) });
+        } else if view.mines != view.free {
+            self.pending.push(place);
+        }
+    }
+
+    /// Records that an undecided cell was opened, and its number.
+    pub fn open(&mut self, place: Place, clue: u8) {
+        self.settle_safe(place);
+        self.safe.pop();
+        self.show(place, clue);
+    }
+
+    /// Records that a mine went to an undecided cell. A proven mine leaves a safe cell behind.
+    pub fn move_mine(&mut self, from: Place, to: Place) {
+        self.add_to_numbers_around(to, 1);
+        if self.states[from] == State::Undecided {
+            return self.add_to_numbers_around(from, -1);
+        }
+        self.states[from] = State::Safe;
+        self.safe.push(from);
+        self.mines_left += 1;
+        self.views.each_around(&self.frame, from, |_, neighbour, view| {
+            view.mines += i8::from(self.states[neighbour] != State::Open);
+        });
+    }
+
+    fn add_to_numbers_around(&mut self, place: Place, mines: i8) {
+        for number in self.frame.neighbours(place, self.views[place].numbers) {
+            self.views[number].mines += mines;
+            self.views[number].free -= mines;
+            self.pending.push(number);
+        }
+    }
+
+    /// Opens the safe cells and applies the single rule, until neither gives more.
+    pub fn open_by_single_rule(&mut self, clue_at: impl Fn(Place) -> u8) -> Result<(), Halt> {
+        while !self.safe.is_empty() || !self.pending.is_empty() {
+            while let Some(place) = self.safe.pop() {
+                self.show(place, clue_at(place));
+            }
+            self.apply_single_rule()?;
+        }
+        Ok(())
+    }
+
+    /// A number that has all its mines frees its other neighbours, and one that has all its free
+    /// cells makes them mines.
+    #[inline]
+    pub fn apply_single_rule(&mut self) -> Result<(), Halt> {
+        while let Some(number) = self.pending.pop() {
+            let View { undecided, mines, free, .. } = self.views[number];
+            if mines < 0 || free < 0 {
+                return Err(Halt::Conflict(number));
+            } else if mines == 0 {
+                undecided.for_each(|side| self.settle_safe(self.frame.neighbour(number, side)));
+            } else if free == 0 {
+                undecided.for_each(|side| self.settle_mine(self.frame.neighbour(number, side)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Drops finished numbers from the front, and shows new ones to their neighbours.
+    pub fn refresh_front(&mut self) {
+        self.front.retain_mut(|number| {
+            let undecided = self.views[number.place].undecided;
+            if !std::mem::replace(&mut number.listed, true) {
+                for side in undecided {
+                    let neighbour = self.frame.neighbour(number.place, side);
+                    self.views[neighbour].numbers.insert(side.opposite());
+                }
+            }
+            !undecided.is_empty()
+        });
+    }
+
+    /// Compares each changed number with those that share its cells. Returns whether that
+    /// settled anything.
+    pub fn apply_pair_rule(&mut self) -> bool {
+        let before = self.undecided;
+        for index in 0..self.front.len() {
+            let number = self.front[index];
+            let (place, view) = (number.place, self.views[number.place]);
+            let now = (view.undecided, view.mines);
+            if number.compared != now && !self.compare(place, view) {
+                self.front[index].compared = now;
+            }
+        }
+        self.undecided < before
+    }
+
+    /// When the cells that two numbers share are just enough for all the free cells of one and
+    /// all the mines of the other, the first one's other cells are mines and the second's are safe.
+    fn compare(&mut self, place: Place, view: View) -> bool {
+        let own = Patch::around(Offset::CENTRE, view.undecided);
+        let partners = own.fold(Patch::default(), |partners, offset| {
+            partners | Patch::around(offset, self.views[self.frame.shifted(place, offset)].numbers)
+        });
+        for offset in partners - Patch::CENTRE {
+            let partner = self.views[self.frame.shifted(place, offset)];
+            let theirs = Patch::around(offset, partner.undecided);
+            let shared = (own & theirs).len() as i8;
+            let (mines, safe) = if own == theirs {
+                continue;
+            } else if shared == view.free + partner.mines {
+                (own - theirs, theirs - own)
+            } else if shared == partner.free + view.mines {
+                (theirs - own, own - theirs)
+            } else {
+                continue;
+            };
+            mines.for_each(|offset| self.settle_mine(self.frame.shifted(place, offset)));
+            safe.for_each(|offset| self.settle_safe(self.frame.shifted(place, offset)));
+            return true;
+        }
+        false
+    }
+
+    /// Applies both rules until they give no more.
+    pub fn apply_rules(&mut self) -> Result<(), Halt> {
+        loop {
+            self.apply_single_rule()?;
+            self.refresh_front();
+            if !self.apply_pair_rule() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Whether the number under a covered cell is known already, so that opening it teaches
+    /// nothing. This finds the common case: its undecided neighbours are those of whole numbers.
+    pub fn is_dead(&self, place: Place) -> bool {
+        let view_at = |offset| self.views[self.frame.shifted(place, offset)];
+        let mut rest = Patch::around(Offset::CENTRE, self.views[place].undecided);
+        while let Some(cell) = rest.first() {
+            let whole_number = Patch::around(cell, view_at(cell).numbers)
+                .map(|number| Patch::around(number, view_at(number).undecided) - Patch::CENTRE)
+                .find(|&cells| (cells - rest).is_empty());
+            match whole_number {
+                Some(cells) => rest = rest - cells,
+                None => return false,
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,173 @@
+//! The order in which the cells along the front are decided.
+//!
+//! A number is *open* from its first cell to its last. The cost of counting grows with how many
+//! are open at once, so the plan always goes on with the one that is nearest to its end.
+
+use std::ops::Range;
+
+use super::facts::Facts;
+use crate::grid::frame::{Framed, Place};
+
+/// Four bits for each open number.
+pub type Lanes = u128;
+
+/// The most numbers that can be open at once.
+pub const LANES: usize = Lanes::BITS as usize / 4;
+
+/// Cells that touch the same numbers, and so have the same chance.
+#[derive(Debug, Clone)]
+pub struct Group {
+    /// A range of [`Plan::places`].
+    pub cells: Range<usize>,
+    /// A 1 for each number that it touches.
+    pub touches: Lanes,
+    /// The mines of the numbers that open here.
+    pub opens: Lanes,
+    /// The cells that each number has left after this group.
+    pub room: Lanes,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Unmet,
+    /// A cell that is in a group, or a number that found no lane.
+    Passed,
+    Lane(u8),
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Plan {
+    pub places: Vec<Place>,
+    pub groups: Vec<Group>,
+    /// Ranges of groups that share no number with the others.
+    pub components: Vec<Range<usize>>,
+    /// Whether a number was left out for want of a lane. Proofs hold without it; counts do not.
+    pub is_partial: bool,
+    marks: Framed<Mark>,
+}
+
+/// The numbers that are open.
+#[derive(Default)]
+struct Open {
+    /// A bit for each lane that may be used.
+    allowed: u32,
+    used: u32,
+    numbers: [Place; LANES],
+    cells_left: [u8; LANES],
+    opens: Lanes,
+    room: Lanes,
+}
+
+const UNITS: [Lanes; LANES] = {
+    let (mut units, mut lane) = ([0; LANES], 0);
+    while lane < LANES {
+        units[lane] = 1 << (4 * lane);
+        lane += 1;
+    }
+    units
+};
+
+impl Plan {
+    /// Plans a fresh front on which the single rule has no more to say, with 1 to [`LANES`] lanes.
+    pub fn draw(&mut self, facts: &Facts, lanes: usize) {
+        let expected = 2 * facts.front().len();
+        self.places.clear();
+        self.places.reserve(expected);
+        self.groups.clear();
+        self.groups.reserve(expected);
+        self.components.clear();
+        self.is_partial = false;
+        self.marks.refill(facts.frame(), Mark::Unmet);
+
+        let mut open = Open { allowed: u32::MAX >> (LANES - lanes), ..Open::default() };
+        for number in facts.front() {
+            if self.marks[number] == Mark::Unmet {
+                let first = self.groups.len();
+                self.meet(facts, number, &mut open);
+                while let Some(next) = open.nearest_to_its_end() {
+                    self.finish(facts, next, &mut open);
+                }
+                self.components.push(first..self.groups.len());
+            }
+        }
+    }
+
+    pub fn cells(&self, group: &Group) -> &[Place] {
+        &self.places[group.cells.clone()]
+    }
+
+    pub fn cells_of_component(&self, component: usize) -> &[Place] {
+        let groups = &self.components[component];
+        &self.places[self.groups[groups.start].cells.start..self.groups[groups.end - 1].cells.end]
+    }
+
+    /// The lane of a number, which is opened if it is new.
+    #[inline]
+    fn meet(&mut self, facts: &Facts, number: Place, open: &mut Open) -> Option<usize> {
+        match self.marks[number] {
+            Mark::Lane(lane) => Some(usize::from(lane) % LANES),
+            Mark::Passed => None,
+            Mark::Unmet => {
+                let lane = open.admit(facts, number);
+                self.marks[number] = lane.map_or(Mark::Passed, |lane| Mark::Lane(lane as u8));
+                self.is_partial |= lane.is_none();
+                lane
+            }
+        }
+    }
+
+    /// Puts the remaining cells of a number into groups.
+    fn finish(&mut self, facts: &Facts, number: Place, open: &mut Open) {
+        let (mut cells, mut count) = ([(0, Place::default()); 8], 0);
+        let mut finished = 0;
+        for place in facts.undecided_around(number) {
+            if std::mem::replace(&mut self.marks[place], Mark::Passed) == Mark::Passed {
+                continue;
+            }
+            let mut touches = 0;
+            for other in facts.frame().neighbours(place, facts.view(place).numbers) {
+                if let Some(lane) = self.meet(facts, other, open) {
+                    touches |= UNITS[lane];
+                    open.cells_left[lane] -= 1;
+                    finished |= u32::from(open.cells_left[lane] == 0) << lane;
+                }
+            }
+            cells[count] = (touches, place);
+            count += 1;
+        }
+        open.used &= !finished;
+
+        let cells = &mut cells[..count];
+        cells.sort_unstable_by_key(|&(touches, _)| touches);
+        for alike in cells.chunk_by(|a, b| a.0 == b.0) {
+            let (first, touches) = (self.places.len(), alike[0].0);
+            self.places.extend(alike.iter().map(|&(_, place)| place));
+            open.room -= touches * alike.len() as Lanes;
+            let (opens, room) = (std::mem::take(&mut open.opens), open.room);
+            self.groups.push(Group { cells: first..self.places.len(), touches, opens, room });
+        }
+    }
+}
+
+impl Open {
+    fn admit(&mut self, facts: &Facts, number: Place) -> Option<usize> {
+        let lane = (self.allowed & !self.used).trailing_zeros() as usize;
+        let (unit, view) = (UNITS.get(lane)?, facts.view(number));
+        self.used |= 1 << lane;
+        self.numbers[lane] = number;
+        self.cells_left[lane] = view.undecided.len();
+        self.opens += unit * Lanes::from(view.mines as u8);
+        self.room += unit * Lanes::from(view.undecided.len());
+        Some(lane)
+    }
+
+    fn nearest_to_its_end(&self) -> Option<Place> {
+        let (mut rest, mut best) = (self.used, usize::MAX);
+        while rest != 0 {
+            let lane = rest.trailing_zeros() as usize;
+            best = best.min(usize::from(self.cells_left[lane]) * LANES + lane);
+            rest &= rest - 1;
+        }
+        (self.used != 0).then(|| self.numbers[best % LANES])
+    }
+}
