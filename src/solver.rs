@@ -13,6 +13,7 @@ mod guess;
 mod plan;
 mod player;
 mod risk;
+mod stack;
 mod tally;
 #[cfg(test)]
 pub mod tests;
@@ -29,8 +30,8 @@ pub use weight::Chance;
 use self::census::Census;
 use self::guess::Guesser;
 use crate::game::Position;
-use crate::grid::frame::{Framed, Place};
-use crate::grid::{Cell, Grid};
+use crate::grid::Cell;
+use crate::grid::frame::{Frame, Framed, Place};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Precision {
@@ -44,7 +45,10 @@ pub enum Precision {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Odds {
     precision: Precision,
-    chances: Grid<Option<Chance>>,
+    frame: Frame,
+    states: Framed<State>,
+    /// These hold for the undecided cells.
+    chances: Framed<Chance>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -77,7 +81,13 @@ impl Odds {
 
     /// `None` for an open cell.
     pub fn chance(&self, cell: Cell) -> Option<Chance> {
-        self.chances[cell]
+        let place = self.frame.place(cell);
+        match self.states[place] {
+            State::Undecided => Some(self.chances[place]),
+            State::Safe => Some(Chance::SAFE),
+            State::Mine => Some(Chance::MINE),
+            State::Open | State::Border => None,
+        }
     }
 
     /// The covered cells that are proved safe, row by row.
@@ -91,24 +101,15 @@ impl Odds {
     }
 
     fn cells_with(&self, chance: Chance) -> impl Iterator<Item = Cell> {
-        self.chances.size().cells().filter(move |&cell| self.chances[cell] == Some(chance))
+        self.frame.size().cells().filter(move |&cell| self.chance(cell) == Some(chance))
     }
 
     /// Works out the odds alone, which takes a small part of the time of [`analyse`].
     pub fn of(position: &Position, meter: &mut Meter) -> Result<Self, Contradiction> {
         let mut facts = Facts::of(position);
-        let (precision, undecided) = weigh(&mut facts, &mut Census::default(), meter)
+        let (precision, chances) = weigh(&mut facts, &mut Census::default(), meter)
             .map_err(|halt| conflict::explain(position, halt, meter))?;
-        let chances = Grid::from_fn(position.size(), |cell| {
-            let place = facts.frame().place(cell);
-            match facts.state(place) {
-                State::Undecided => Some(undecided[place]),
-                State::Safe => Some(Chance::SAFE),
-                State::Mine => Some(Chance::MINE),
-                State::Open | State::Border => None,
-            }
-        });
-        Ok(Self { precision, chances })
+        Ok(Self { precision, frame: *facts.frame(), states: facts.into_states(), chances })
     }
 }
 
@@ -132,7 +133,8 @@ pub fn analyse(position: &Position, budget: &Budget) -> Result<Analysis, Contrad
 fn best_guess(position: &Position, meter: &mut Meter) -> Option<Cell> {
     let (mut facts, mut census) = (Facts::of(position), Census::default());
     facts.apply_rules().ok()?;
-    let layouts = census.take_settled(&mut facts, meter).ok()?;
+    let layouts = census.take(&mut facts, meter).ok()?;
+    census.settle_and_retake(&mut facts, meter).ok()?;
     let place = Guesser::new(&facts).best(&facts, &census, layouts, meter)?;
     Some(facts.frame().cell(place))
 }

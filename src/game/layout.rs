@@ -35,7 +35,9 @@ impl Layout {
             FirstClick::Opening if opening_fits => cell.is_near(first),
             _ => cell == first,
         };
-        size.cells().filter(|&cell| !stays_free(cell)).collect()
+        let mut cells = Vec::with_capacity(size.area().into());
+        size.cells().filter(|&cell| !stays_free(cell)).for_each(|cell| cells.push(cell));
+        cells
     }
 
     /// For a caller that has laid exactly the difficulty's mines.

@@ -29,6 +29,10 @@ impl Position {
         self.mines
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = &[Option<u8>]> {
+        self.clues.rows()
+    }
+
     /// The number on `cell`, if it is open.
     pub fn clue(&self, cell: Cell) -> Option<u8> {
         self.clues[cell]

@@ -4,7 +4,7 @@ use rand::{Rng, RngExt};
 
 use crate::game::{Difficulty, FirstClick, Layout};
 use crate::grid::Cell;
-use crate::grid::frame::{Frame, Framed, Place, Side};
+use crate::grid::frame::{Frame, Framed, Place, Side, Sides};
 
 #[derive(Debug, Clone)]
 pub struct Field {
@@ -15,24 +15,17 @@ pub struct Field {
     allowed: Vec<Place>,
     /// The mines of the last laying, after the allowed places that got none.
     shuffled: Vec<Place>,
-    empty: Framed<Ground>,
-    ground: Framed<Ground>,
-    clues: Framed<u8>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Ground {
-    Free,
-    Mine,
-    Border,
+    mines: Framed<bool>,
+    mines_around: Framed<Sides>,
+    border_around: Framed<Sides>,
 }
 
 impl Field {
     /// A field without mines.
     pub fn new(difficulty: Difficulty, first: Cell, promise: FirstClick) -> Self {
         let frame = Frame::new(difficulty.size());
-        let mut empty = Framed::filled(&frame, Ground::Border);
-        difficulty.size().cells().for_each(|cell| empty[frame.place(cell)] = Ground::Free);
+        let mut is_border = Framed::filled(&frame, true);
+        is_border.rows_mut(&frame).for_each(|row| row.fill(false));
         let allowed = Layout::candidates(difficulty, first, promise);
         Self {
             difficulty,
@@ -40,21 +33,22 @@ impl Field {
             first: frame.place(first),
             allowed: allowed.into_iter().map(|cell| frame.place(cell)).collect(),
             shuffled: Vec::new(),
-            ground: empty.clone(),
-            empty,
-            clues: Framed::filled(&frame, 0),
+            mines: Framed::filled(&frame, false),
+            mines_around: Framed::filled(&frame, Sides::NONE),
+            border_around: frame.sides_where(&is_border, |is_border| is_border),
         }
     }
 
     /// Lays the mines afresh, as [`Layout::random`] does with the same generator.
     pub fn lay(&mut self, rng: &mut impl Rng) {
-        self.ground.copy_from(&self.empty);
+        self.mines.refill(&self.frame, false);
         self.shuffled.clone_from(&self.allowed);
-        for left in (1..=self.allowed.len()).rev().take(self.difficulty.mines().into()) {
-            self.shuffled.swap(rng.random_range(0..left), left - 1);
-            self.ground[self.shuffled[left - 1]] = Ground::Mine;
+        let shuffled = &mut self.shuffled[..];
+        for last in (shuffled.len() - usize::from(self.difficulty.mines())..shuffled.len()).rev() {
+            shuffled.swap(rng.random_range(0..last as u32 + 1) as usize, last);
+            self.mines[shuffled[last]] = true;
         }
-        self.count_clues();
+        self.find_clues();
     }
 
     pub fn steps_to_lay(&self) -> usize {
@@ -64,14 +58,13 @@ impl Field {
     /// Takes over the mines of a layout of the same size.
     pub fn copy(&mut self, layout: &Layout) {
         for cell in self.frame.size().cells() {
-            let ground = if layout.is_mine(cell) { Ground::Mine } else { Ground::Free };
-            self.ground[self.frame.place(cell)] = ground;
+            self.mines[self.frame.place(cell)] = layout.is_mine(cell);
         }
-        self.count_clues();
+        self.find_clues();
     }
 
-    fn count_clues(&mut self) {
-        self.frame.count_around(&self.ground, |ground| ground == Ground::Mine, &mut self.clues);
+    fn find_clues(&mut self) {
+        self.frame.find_around(&self.mines, |is_mine| is_mine, &mut self.mines_around);
     }
 
     pub fn layout(&self) -> Layout {
@@ -91,35 +84,33 @@ impl Field {
     }
 
     pub fn is_mine(&self, place: Place) -> bool {
-        self.ground[place] == Ground::Mine
+        self.mines[place]
     }
 
     pub fn clue(&self, place: Place) -> u8 {
-        self.clues[place]
+        self.mines_around[place].len()
     }
 
     pub fn move_mine(&mut self, from: Place, to: Place) {
-        (self.ground[from], self.ground[to]) = (Ground::Free, Ground::Mine);
-        self.clues.each_around(&self.frame, to, |_, _, clue| *clue = clue.wrapping_add(1));
-        self.clues.each_around(&self.frame, from, |_, _, clue| *clue = clue.wrapping_sub(1));
+        (self.mines[from], self.mines[to]) = (false, true);
+        let (frame, around) = (&self.frame, &mut self.mines_around);
+        around.each_around(frame, from, |side, _, mines| mines.remove(side.opposite()));
+        around.each_around(frame, to, |side, _, mines| mines.insert(side.opposite()));
     }
 
     /// Whether a mine of the last laying could step aside without any number showing it. No
     /// solver clears such a board, and this is far quicker than trying.
     pub fn has_coin_flip(&self) -> bool {
-        let is_blind = |place, side: Side| {
-            let beyond = side.edge().map(|side| self.ground[self.frame.neighbour(place, side)]);
-            beyond.iter().fold(true, |blind, &ground| blind & (ground != Ground::Free))
-        };
+        // The neighbours that will never show a number.
+        let blind = |place| self.mines_around[place] | self.border_around[place];
         let mines = &self.shuffled[self.allowed.len() - usize::from(self.difficulty.mines())..];
         mines.iter().any(|&mine| {
-            let sides = [Side::RIGHT, Side::BELOW, Side::RIGHT.opposite(), Side::BELOW.opposite()];
-            sides.into_iter().any(|side| {
+            let around = blind(mine);
+            let can_step =
+                |side: Side| around.contains_all(side.opposite().edge()) & !around.contains(side);
+            Sides::of(Side::STRAIGHT, can_step).any(|side| {
                 let aside = self.frame.neighbour(mine, side);
-                is_blind(mine, side.opposite())
-                    && self.ground[aside] == Ground::Free
-                    && aside != self.first
-                    && is_blind(aside, side)
+                aside != self.first && blind(aside).contains_all(side.edge())
             })
         })
     }

@@ -57,6 +57,11 @@ impl Frame {
         Place((u32::from(cell.y) + 1) * self.stride() + u32::from(cell.x) + 1)
     }
 
+    pub fn corners(&self) -> [Place; 4] {
+        let (right, bottom) = (self.size.width() - 1, self.size.height() - 1);
+        [(0, 0), (0, bottom), (right, 0), (right, bottom)].map(|(x, y)| self.place(Cell::new(x, y)))
+    }
+
     /// The cell at a place that is not on the border.
     pub fn cell(&self, place: Place) -> Cell {
         Cell::new((place.0 % self.stride() - 1) as u8, (place.0 / self.stride() - 1) as u8)
@@ -76,43 +81,35 @@ impl Frame {
         Place(centre.0 + offset.0 / 8 * self.stride() + offset.0 % 8 - 3 * self.stride() - 3)
     }
 
-    /// For every place, the neighbours whose value passes `test`.
+    /// For every place, finds the neighbours whose value passes `test`.
+    pub fn find_around<T: Copy>(
+        &self,
+        values: &Framed<T>,
+        test: impl Fn(T) -> bool,
+        found: &mut Framed<Sides>,
+    ) {
+        found.refill(self, Sides::NONE);
+        let margin = self.stride() as usize + 1;
+        let inner = &mut found.0[margin..self.len() - margin];
+        let len = inner.len();
+        // As eight shifted copies of the board, which the compiler turns into vector code.
+        let shifted =
+            self.steps.map(|step| &values.0[margin.wrapping_add_signed(step as isize)..][..len]);
+        for index in 0..len {
+            let bit = |side: usize| if test(shifted[side][index]) { 1 << side } else { 0 };
+            inner[index] = Sides((0..8).fold(0, |sides, side| sides | bit(side)));
+        }
+    }
+
+    /// Like [`Self::find_around`], in fresh memory.
     pub fn sides_where<T: Copy>(
         &self,
         values: &Framed<T>,
         test: impl Fn(T) -> bool,
     ) -> Framed<Sides> {
-        let mut found = Framed::filled(self, Sides::NONE);
-        self.gather(values, &mut found, |sides, side, value| {
-            sides.0 |= if test(value) { 1 << side.0 } else { 0 };
-        });
+        let mut found = Framed::default();
+        self.find_around(values, test, &mut found);
         found
-    }
-
-    /// For every place, how many neighbours have a value that passes `test`.
-    pub fn count_around<T: Copy>(
-        &self,
-        values: &Framed<T>,
-        test: impl Fn(T) -> bool,
-        counts: &mut Framed<u8>,
-    ) {
-        counts.refill(self, 0);
-        self.gather(values, counts, |count, _, value| *count += u8::from(test(value)));
-    }
-
-    /// Goes side by side rather than cell by cell, which the compiler turns into vector code.
-    fn gather<T: Copy, U>(
-        &self,
-        values: &Framed<T>,
-        sums: &mut Framed<U>,
-        add: impl Fn(&mut U, Side, T),
-    ) {
-        let margin = self.stride() as usize + 1;
-        let inner = &mut sums.0[margin..self.len() - margin];
-        for (side, step) in Side::ALL.into_iter().zip(self.steps) {
-            let neighbours = &values.0[margin.wrapping_add_signed(step as isize)..];
-            inner.iter_mut().zip(neighbours).for_each(|(sum, &value)| add(sum, side, value));
-        }
     }
 }
 
@@ -131,30 +128,48 @@ impl<T: Copy> Framed<T> {
         self.0.clone_from(&other.0);
     }
 
+    /// The rows of the board, without the border.
+    pub fn rows_mut(&mut self, frame: &Frame) -> impl Iterator<Item = &mut [T]> {
+        let (width, height) = (usize::from(frame.size.width()), frame.size.height().into());
+        self.0.chunks_exact_mut(width + 2).skip(1).take(height).map(move |row| &mut row[1..=width])
+    }
+
     pub fn map<U>(&self, convert: impl Fn(T) -> U) -> Framed<U> {
         Framed(self.0.iter().map(|&value| convert(value)).collect())
     }
 
-    /// The places, border included, that hold `wanted`.
-    pub fn places_of(&self, wanted: T) -> impl Iterator<Item = Place>
+    pub fn zip_with<U: Copy, V>(&self, other: &Framed<U>, join: impl Fn(T, U) -> V) -> Framed<V> {
+        Framed(self.0.iter().zip(&other.0).map(|(&own, &other)| join(own, other)).collect())
+    }
+
+    /// Every place, border included, with its value.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Place, T)> {
+        self.0.iter().enumerate().map(|(index, &value)| (Place(index as u32), value))
+    }
+
+    pub fn count(&self, wanted: T) -> usize
     where
         T: PartialEq,
     {
-        let found = self.0.iter().enumerate().filter(move |&(_, &value)| value == wanted);
-        found.map(|(index, _)| Place(index as u32))
+        // No board has more cells, and narrow sums make for wide vector code.
+        self.0.iter().map(|&value| u16::from(value == wanted)).sum::<u16>().into()
     }
 
     /// Visits the values of the eight neighbours of a place that is not on the border.
-    #[inline]
+    #[inline(always)]
     pub fn each_around(
         &mut self,
         frame: &Frame,
         place: Place,
         mut visit: impl FnMut(Side, Place, &mut T),
     ) {
-        for side in Side::ALL {
-            let neighbour = frame.neighbour(place, side);
-            visit(side, neighbour, &mut self[neighbour]);
+        // Row by row, which takes three checks of the bounds instead of eight.
+        for (first_side, columns) in [(0, &[0, 1, 2][..]), (3, &[0, 2]), (5, &[0, 1, 2])] {
+            let left = frame.neighbour(place, Side(first_side)).0;
+            let row = &mut self.0[left as usize..left as usize + 3];
+            for (side, &column) in (first_side..).zip(columns) {
+                visit(Side(side), Place(left + column), &mut row[column as usize]);
+            }
         }
     }
 }
@@ -182,6 +197,7 @@ impl<T> IndexMut<Place> for Framed<T> {
 impl Side {
     pub const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+    pub const STRAIGHT: [Self; 4] = [Self(1), Self(3), Self(4), Self(6)];
     pub const RIGHT: Self = Self(4);
     pub const BELOW: Self = Self(6);
     pub const BELOW_RIGHT: Self = Self(7);
@@ -192,20 +208,24 @@ impl Side {
     }
 
     /// The three neighbours along the edge that faces this side, which is not a corner.
-    pub fn edge(self) -> [Self; 3] {
-        let sides = match self.0 {
-            1 => [0, 1, 2],
-            3 => [0, 3, 5],
-            4 => [2, 4, 7],
-            _ => [5, 6, 7],
-        };
-        sides.map(Self)
+    pub fn edge(self) -> Sides {
+        Sides(match self.0 {
+            1 => 0b0000_0111,
+            3 => 0b0010_1001,
+            4 => 0b1001_0100,
+            _ => 0b1110_0000,
+        })
     }
 }
 
 impl Sides {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u8::MAX);
+
+    /// Those of `sides` that pass the test, found without a branch.
+    pub fn of<const N: usize>(sides: [Side; N], test: impl Fn(Side) -> bool) -> Self {
+        Self(sides.into_iter().fold(0, |bits, side| bits | u8::from(test(side)) << side.0))
+    }
 
     pub fn is_empty(self) -> bool {
         self == Self::NONE
@@ -224,8 +244,17 @@ impl Sides {
         LENGTHS[usize::from(self.0)]
     }
 
+    /// The same as [`Self::len`], in a form that vector code can use.
+    pub fn count_bits(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
     pub fn contains(self, side: Side) -> bool {
         self.0 & 1 << side.0 != 0
+    }
+
+    pub fn contains_all(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
     }
 
     pub fn insert(&mut self, side: Side) {
@@ -234,6 +263,22 @@ impl Sides {
 
     pub fn remove(&mut self, side: Side) {
         self.0 &= !(1 << side.0);
+    }
+}
+
+impl BitOr for Sides {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Sides {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }
 
@@ -256,9 +301,17 @@ impl Patch {
 
     /// The given neighbours of the cell at `offset`, which is within two steps of the centre.
     pub fn around(offset: Offset, sides: Sides) -> Self {
-        let bits = u64::from(sides.0);
-        let block = bits & 0b111 | (bits & 0b1000) << 5 | (bits & 0b1_0000) << 6 | bits >> 5 << 16;
-        Self(block << (offset.0 - 9))
+        const BLOCKS: [u32; 256] = {
+            let (mut blocks, mut bits) = ([0; 256], 0);
+            while bits < 256 {
+                let (top, left, right, bottom) =
+                    (bits & 7, bits >> 3 & 1, bits >> 4 & 1, bits >> 5);
+                blocks[bits as usize] = top | left << 8 | right << 10 | bottom << 16;
+                bits += 1;
+            }
+            blocks
+        };
+        Self(u64::from(BLOCKS[usize::from(sides.0)]) << (offset.0 - 9))
     }
 
     pub fn is_empty(self) -> bool {

@@ -50,20 +50,26 @@ impl Census {
         };
     }
 
-    /// Surveys, counts and weighs.
-    pub fn take(&mut self, facts: &mut Facts, meter: &mut Meter) -> Result<Wide, Halt> {
-        self.survey(facts, meter)?;
+    pub fn count_and_weigh(&mut self, meter: &mut Meter) -> Result<Wide, Halt> {
         let layouts = self.count(meter)?;
         self.weigh();
         Ok(layouts)
     }
 
-    /// Takes the census and settles all that it proves, so that only uncertain cells are left.
-    pub fn take_settled(&mut self, facts: &mut Facts, meter: &mut Meter) -> Result<Wide, Halt> {
-        let layouts = self.take(facts, meter)?;
+    /// Surveys, counts and weighs.
+    pub fn take(&mut self, facts: &mut Facts, meter: &mut Meter) -> Result<Wide, Halt> {
+        self.survey(facts, meter)?;
+        self.count_and_weigh(meter)
+    }
+
+    /// Settles all that the census proves, and takes it again for the cells that are left.
+    pub fn settle_and_retake(&mut self, facts: &mut Facts, meter: &mut Meter) -> Result<(), Halt> {
         let undecided = facts.undecided();
         self.settle(facts);
-        if facts.undecided() == undecided { Ok(layouts) } else { self.take(facts, meter) }
+        if facts.undecided() < undecided {
+            self.take(facts, meter)?;
+        }
+        Ok(())
     }
 
     /// The number of layouts, which is zero for facts that contradict each other.

@@ -32,7 +32,9 @@ pub fn explain(position: &Position, halt: Halt, meter: &mut Meter) -> Contradict
     let mut conflict = |numbers: &[Cell]| {
         meter.spend(usize::from(size.area()) / 4 + numbers.len()).ok()?;
         let mut facts = unread.clone();
-        numbers.iter().for_each(|&cell| facts.read(position, cell));
+        for (&cell, clue) in numbers.iter().filter_map(|cell| Some((cell, position.clue(*cell)?))) {
+            facts.show(unread.frame().place(cell), clue);
+        }
         let trial = meter.lend(STEPS_PER_TRIAL, |meter| {
             facts.apply_rules()?;
             graph.build(&facts, LANES, meter)

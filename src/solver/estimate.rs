@@ -18,10 +18,11 @@ pub fn prove_some(facts: &mut Facts, graph: &mut Graph, meter: &mut Meter) -> Re
     facts.apply_rules()?;
     for lanes in WIDTHS {
         match meter.lend(meter.left() / 2, |meter| graph.build(facts, lanes, meter)) {
-            Ok(()) => graph.settle_forced(facts),
+            Ok(()) => graph.find_forced(),
             Err(Halt::Stopped(_)) => break,
             Err(conflict) => return Err(conflict),
         }
+        graph.settle_forced(facts);
         facts.apply_rules()?;
         if facts.undecided() < undecided {
             break;

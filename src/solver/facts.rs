@@ -1,8 +1,9 @@
 //! What is known of each cell, and the two cheap rules that add to it.
 
 use super::Halt;
+use super::stack::Stack;
 use crate::game::Position;
-use crate::grid::frame::{Frame, Framed, Offset, Patch, Place, Sides};
+use crate::grid::frame::{Frame, Framed, Offset, Patch, Place, Side, Sides};
 use crate::grid::{Cell, Size};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,15 +28,34 @@ pub struct View {
     pub free: i8,
 }
 
-/// Where a cell without a number starts both counts, so that they never run out.
-const UNSHOWN: i8 = 64;
+/// Both counts of a cell whose number is unseen or used up start here, and so never run out.
+const IDLE: i8 = 64;
+
+impl View {
+    fn new(undecided: Sides, mines: i8) -> Self {
+        let free = if mines == IDLE { IDLE } else { undecided.count_bits() as i8 - mines };
+        Self { undecided, numbers: Sides::NONE, mines, free }
+    }
+
+    /// Whether this is a number that has something to settle, or is wrong.
+    fn has_work(self) -> bool {
+        (self.mines | self.free) & !IDLE != 0
+    }
+
+    fn has_run_out(self) -> bool {
+        self.mines.min(self.free) <= 0
+    }
+}
+
+/// Any number above 8 is as wrong as 9, which stays well clear of [`IDLE`].
+fn capped(clue: u8) -> i8 {
+    clue.min(Position::MAX_CLUE + 1) as i8
+}
 
 /// A number with undecided neighbours.
 #[derive(Debug, Clone, Copy)]
 struct FrontNumber {
     place: Place,
-    /// Whether its neighbours' views list it.
-    listed: bool,
     /// Its undecided neighbours and their mines when the pair rule last looked.
     compared: (Sides, i8),
 }
@@ -47,7 +67,9 @@ pub struct Facts {
     views: Framed<View>,
     front: Vec<FrontNumber>,
     /// Numbers that have run out of mines or of free cells.
-    pending: Vec<Place>,
+    pending: Stack<Place>,
+    /// Numbers shown since the front was refreshed, most of which are finished by then.
+    fresh: Stack<Place>,
     safe: Vec<Place>,
     undecided: usize,
     mines_left: isize,
@@ -56,45 +78,58 @@ pub struct Facts {
 impl Facts {
     /// A board with nothing open.
     pub fn blank(size: Size, mines: u16) -> Self {
-        Self::of(&Position::from_fn(size, mines, |_| None))
+        let frame = Frame::new(size);
+        let mut states = Framed::filled(&frame, State::Border);
+        states.rows_mut(&frame).for_each(|row| row.fill(State::Undecided));
+        Self::unqueued(frame, states, &Framed::filled(&frame, IDLE), mines)
     }
 
     pub fn of(position: &Position) -> Self {
-        let mut facts = Self::without_numbers(position);
-        position.size().cells().for_each(|cell| facts.read(position, cell));
+        let frame = Frame::new(position.size());
+        let mut clues = Framed::filled(&frame, -1);
+        for (clues, shown) in clues.rows_mut(&frame).zip(position.rows()) {
+            clues
+                .iter_mut()
+                .zip(shown)
+                .for_each(|(clue, shown)| *clue = shown.map_or(IDLE, capped));
+        }
+        let states = clues.map(|clue| match clue {
+            -1 => State::Border,
+            IDLE => State::Undecided,
+            _ => State::Open,
+        });
+        let clues = clues.map(|clue| if clue < 0 { IDLE } else { clue });
+        let mut facts = Self::unqueued(frame, states, &clues, position.mines());
+
+        let Self { views, pending, fresh, .. } = &mut facts;
+        fresh.extend_if(views.iter().map(|(place, view)| (view.has_work(), place)));
+        pending.extend_if(fresh.items().iter().map(|&place| (views[place].has_run_out(), place)));
         facts
+    }
+
+    fn unqueued(frame: Frame, states: Framed<State>, clues: &Framed<i8>, mines: u16) -> Self {
+        let sides = frame.sides_where(&states, |state| state == State::Undecided);
+        Self {
+            frame,
+            views: sides.zip_with(clues, View::new),
+            front: Vec::new(),
+            pending: Stack::default(),
+            fresh: Stack::default(),
+            safe: Vec::new(),
+            undecided: states.count(State::Undecided),
+            mines_left: mines as isize,
+            states,
+        }
     }
 
     /// Knows only that the open cells hold no mine.
     pub fn without_numbers(position: &Position) -> Self {
-        let frame = Frame::new(position.size());
-        let (mut states, mut undecided) = (Framed::filled(&frame, State::Border), 0);
-        position.size().cells().for_each(|cell| {
-            let covered = position.clue(cell).is_none();
-            states[frame.place(cell)] = if covered { State::Undecided } else { State::Open };
-            undecided += usize::from(covered);
-        });
-        let views = frame.sides_where(&states, |state| state == State::Undecided).map(|sides| {
-            View { undecided: sides, numbers: Sides::NONE, mines: UNSHOWN, free: UNSHOWN }
-        });
-        Self {
-            frame,
-            states,
-            views,
-            front: Vec::with_capacity(128),
-            pending: Vec::with_capacity(128),
-            safe: Vec::new(),
-            undecided,
-            mines_left: position.mines() as isize,
+        let mut facts = Self::blank(position.size(), position.mines());
+        for cell in position.size().cells().filter(|&cell| position.clue(cell).is_some()) {
+            facts.settle_safe(facts.frame.place(cell));
         }
-    }
-
-    /// Takes in the number on `cell`, if there is one.
-    #[inline]
-    pub fn read(&mut self, position: &Position, cell: Cell) {
-        if let Some(clue) = position.clue(cell) {
-            self.show(self.frame.place(cell), clue.min(Position::MAX_CLUE + 1));
-        }
+        facts.safe.clear();
+        facts
     }
 
     /// Like `clone_from`, in the memory already held.
@@ -102,7 +137,8 @@ impl Facts {
         self.states.copy_from(&other.states);
         self.views.copy_from(&other.views);
         self.front.clone_from(&other.front);
-        self.pending.clone_from(&other.pending);
+        self.pending.copy_from(&other.pending);
+        self.fresh.copy_from(&other.fresh);
         self.safe.clone_from(&other.safe);
         self.frame = other.frame;
         (self.undecided, self.mines_left) = (other.undecided, other.mines_left);
@@ -116,17 +152,25 @@ impl Facts {
         self.states[place]
     }
 
+    pub fn into_states(self) -> Framed<State> {
+        self.states
+    }
+
     pub fn view(&self, place: Place) -> View {
         self.views[place]
     }
 
     pub fn places(&self, state: State) -> impl Iterator<Item = Place> {
-        self.states.places_of(state)
+        self.states.iter().filter(move |&(_, other)| other == state).map(|(place, _)| place)
     }
 
     /// The undecided cells that touch no number.
     pub fn sea(&self) -> impl Iterator<Item = Place> {
         self.places(State::Undecided).filter(|&place| self.views[place].numbers.is_empty())
+    }
+
+    pub fn is_sea(&self, place: Place) -> bool {
+        self.states[place] == State::Undecided && self.views[place].numbers.is_empty()
     }
 
     /// The numbers that had undecided neighbours at the last refresh, oldest first.
@@ -161,48 +205,43 @@ impl Facts {
     #[inline]
     pub fn settle_safe(&mut self, place: Place) {
         self.safe.push(place);
-        self.settle(place, State::Safe, |view| (&mut view.free, view.mines));
+        self.settle(place, State::Safe, |view| &mut view.free);
     }
 
     /// Records that an undecided cell is a mine.
     #[inline]
     pub fn settle_mine(&mut self, place: Place) {
         self.mines_left -= 1;
-        self.settle(place, State::Mine, |view| (&mut view.mines, view.free));
+        self.settle(place, State::Mine, |view| &mut view.mines);
     }
 
-    #[inline]
-    fn settle(&mut self, place: Place, state: State, counts: impl Fn(&mut View) -> (&mut i8, i8)) {
+    #[inline(always)]
+    fn settle(&mut self, place: Place, state: State, count: impl Fn(&mut View) -> &mut i8) {
         debug_assert_eq!(self.states[place], State::Undecided);
         self.states[place] = state;
         self.undecided -= 1;
+        let mut pending = self.pending.room(Side::ALL.len());
         self.views.each_around(&self.frame, place, |side, neighbour, view| {
             view.undecided.remove(side.opposite());
-            let (count, other) = counts(view);
-            *count -= 1;
-            if *count <= 0 && *count != other {
-                self.pending.push(neighbour);
-            }
+            *count(view) -= 1;
+            pending.push_if(*count(view) == 0, neighbour);
         });
     }
 
     /// The proven mines around a cell whose number is unseen.
     pub fn mines_around(&self, place: Place) -> u8 {
-        (UNSHOWN - self.views[place].mines) as u8
+        (IDLE - self.views[place].mines) as u8
     }
 
     /// Records the number on a safe cell.
     #[inline]
     pub fn show(&mut self, place: Place, clue: u8) {
-        let mines = clue as i8 - self.mines_around(place) as i8;
+        let mines = capped(clue) - self.mines_around(place) as i8;
         let view = &mut self.views[place];
         (view.mines, view.free) = (mines, view.undecided.len() as i8 - mines);
+        let queue = if view.has_run_out() { &mut self.pending } else { &mut self.fresh };
+        queue.push_if(view.has_work(), place);
         self.states[place] = State::Open;
-        if view.mines > 0 && view.free > 0 {
-            self.front.push(FrontNumber { place, listed: false, compared: (Sides::NONE, 0) });
-        } else if view.mines != view.free {
-            self.pending.push(place);
-        }
     }
 
     /// Records that an undecided cell was opened, and its number.
@@ -230,7 +269,7 @@ impl Facts {
         for number in self.frame.neighbours(place, self.views[place].numbers) {
             self.views[number].mines += mines;
             self.views[number].free -= mines;
-            self.pending.push(number);
+            self.pending.push_if(true, number);
         }
     }
 
@@ -254,8 +293,10 @@ impl Facts {
             if mines < 0 || free < 0 {
                 return Err(Halt::Conflict(number));
             } else if mines == 0 {
+                self.views[number].free = IDLE;
                 undecided.for_each(|side| self.settle_safe(self.frame.neighbour(number, side)));
             } else if free == 0 {
+                self.views[number].mines = IDLE;
                 undecided.for_each(|side| self.settle_mine(self.frame.neighbour(number, side)));
             }
         }
@@ -264,16 +305,21 @@ impl Facts {
 
     /// Drops finished numbers from the front, and shows new ones to their neighbours.
     pub fn refresh_front(&mut self) {
-        self.front.retain_mut(|number| {
-            let undecided = self.views[number.place].undecided;
-            if !std::mem::replace(&mut number.listed, true) {
-                for side in undecided {
-                    let neighbour = self.frame.neighbour(number.place, side);
-                    self.views[neighbour].numbers.insert(side.opposite());
-                }
-            }
-            !undecided.is_empty()
-        });
+        let mut kept = 0;
+        for index in 0..self.front.len() {
+            let number = self.front[index];
+            self.front[kept] = number;
+            kept += usize::from(!self.views[number.place].undecided.is_empty());
+        }
+        self.front.truncate(kept);
+
+        self.fresh.retain(|place| !self.views[place].undecided.is_empty());
+        for &place in self.fresh.drain() {
+            self.front.push(FrontNumber { place, compared: (Sides::NONE, 0) });
+            self.views.each_around(&self.frame, place, |side, _, view| {
+                view.numbers.insert(side.opposite());
+            });
+        }
     }
 
     /// Compares each changed number with those that share its cells. Returns whether that
@@ -295,9 +341,13 @@ impl Facts {
     /// all the mines of the other, the first one's other cells are mines and the second's are safe.
     fn compare(&mut self, place: Place, view: View) -> bool {
         let own = Patch::around(Offset::CENTRE, view.undecided);
-        let partners = own.fold(Patch::default(), |partners, offset| {
-            partners | Patch::around(offset, self.views[self.frame.shifted(place, offset)].numbers)
-        });
+        // A number that shares a single cell has nothing to add.
+        let (mut sharing, mut partners) = (Patch::default(), Patch::default());
+        for offset in own {
+            let numbers =
+                Patch::around(offset, self.views[self.frame.shifted(place, offset)].numbers);
+            (sharing, partners) = (sharing | numbers, partners | sharing & numbers);
+        }
         for offset in partners - Patch::CENTRE {
             let partner = self.views[self.frame.shifted(place, offset)];
             let theirs = Patch::around(offset, partner.undecided);

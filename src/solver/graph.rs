@@ -11,6 +11,7 @@ use super::Halt;
 use super::budget::{Meter, Stop};
 use super::facts::Facts;
 use super::plan::{Group, Lanes, Plan};
+use crate::grid::frame::Place;
 
 /// Keeps the graph within about 100 MB.
 const MOST_EDGES: usize = 1 << 22;
@@ -60,6 +61,8 @@ pub struct Graph {
     next_owed: Vec<Lanes>,
     index: FxHashMap<Lanes, usize>,
     alive: Vec<bool>,
+    forced_safe: Vec<Place>,
+    forced_mines: Vec<Place>,
 }
 
 impl Span {
@@ -177,9 +180,11 @@ impl Graph {
         usize::from(most) >= self.mines || usize::from(fewest) + self.sea <= self.mines
     }
 
-    /// Settles the groups that every path leaves empty, or fills. This needs no arithmetic, and
+    /// Finds the groups that every path leaves empty, or fills. This needs no arithmetic, and
     /// ignores the mine count.
-    pub fn settle_forced(&mut self, facts: &mut Facts) {
+    pub fn find_forced(&mut self) {
+        self.forced_safe.clear();
+        self.forced_mines.clear();
         self.alive.clear();
         self.alive.resize(self.nodes.len(), false);
         self.ends.iter().for_each(|ends| self.alive[ends.last] = true);
@@ -191,10 +196,21 @@ impl Graph {
                 counts |= u16::from(alive) << edge.mines;
             }
             if counts == 1 {
-                self.plan.cells(group).iter().for_each(|&place| facts.settle_safe(place));
+                self.forced_safe.extend(self.plan.cells(group));
             } else if counts == 1 << group.cells.len() {
-                self.plan.cells(group).iter().for_each(|&place| facts.settle_mine(place));
+                self.forced_mines.extend(self.plan.cells(group));
             }
         }
+    }
+
+    /// After [`Self::find_forced`], whether it found a safe cell.
+    pub fn forces_safe_cell(&self) -> bool {
+        !self.forced_safe.is_empty()
+    }
+
+    /// Records what [`Self::find_forced`] found.
+    pub fn settle_forced(&self, facts: &mut Facts) {
+        self.forced_safe.iter().for_each(|&place| facts.settle_safe(place));
+        self.forced_mines.iter().for_each(|&place| facts.settle_mine(place));
     }
 }

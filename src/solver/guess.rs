@@ -23,9 +23,12 @@ pub fn safest(facts: &Facts, census: &Census) -> Option<Place> {
     let limit = census.lowest_chance().get() + TIE;
     let is_safest = |chance: Chance| chance.get() <= limit;
     let front = census.groups().filter(|&(_, chance)| is_safest(chance));
-    let sea = census.sea_chance().filter(|&chance| is_safest(chance)).map(|_| facts.sea());
-    let cells = front.flat_map(|(cells, _)| cells).copied().chain(sea.into_iter().flatten());
-    cells.min_by_key(|&place| facts.view(place).undecided.len())
+    let neighbours = |&place: &Place| facts.view(place).undecided.len();
+    let sea = census.sea_chance().filter(|&chance| is_safest(chance)).and_then(|_| {
+        let corner = facts.frame().corners().into_iter().find(|&place| facts.is_sea(place));
+        corner.or_else(|| facts.sea().min_by_key(neighbours))
+    });
+    front.flat_map(|(cells, _)| cells).copied().chain(sea).min_by_key(neighbours)
 }
 
 /// A position with nothing left to prove, and its count.

@@ -6,6 +6,7 @@ use super::budget::{Meter, Stop};
 use super::census::Census;
 use super::facts::{Facts, State};
 use super::guess::{self, Guesser};
+use super::weight::{Chance, Wide};
 use super::{Halt, weigh};
 use crate::game::Difficulty;
 use crate::grid::frame::Place;
@@ -35,8 +36,16 @@ pub struct Player {
     facts: Facts,
     census: Census,
     guesser: Guesser,
-    /// Whether the census's graph is that of the facts as they stand.
-    surveyed: bool,
+    stage: Stage,
+}
+
+/// How far the census has got with the facts as they stand.
+#[derive(Debug, Clone, Copy)]
+enum Stage {
+    Stale,
+    Surveyed,
+    /// With the number of layouts.
+    Weighed(Wide),
 }
 
 const STEPS_PER_CELL: usize = 6;
@@ -45,12 +54,12 @@ impl Player {
     pub fn new(difficulty: Difficulty) -> Self {
         let blank = Facts::blank(difficulty.size(), difficulty.mines());
         let (facts, guesser) = (blank.clone(), Guesser::new(&blank));
-        Self { blank, facts, census: Census::default(), guesser, surveyed: false }
+        Self { blank, facts, census: Census::default(), guesser, stage: Stage::Stale }
     }
 
     pub fn restart(&mut self) {
         self.facts.copy_from(&self.blank);
-        self.surveyed = false;
+        self.stage = Stage::Stale;
     }
 
     pub fn facts(&self) -> &Facts {
@@ -60,13 +69,13 @@ impl Player {
     /// Takes in the number under a cell that was opened without a proof.
     pub fn open(&mut self, place: Place, clue: u8) {
         self.facts.open(place, clue);
-        self.surveyed = false;
+        self.stage = Stage::Stale;
     }
 
     /// Takes in that a mine went to an undecided cell.
     pub fn move_mine(&mut self, from: Place, to: Place) {
         self.facts.move_mine(from, to);
-        self.surveyed = false;
+        self.stage = Stage::Stale;
     }
 
     /// Opens all that the two cheap rules prove safe. It asks for no other cell's number.
@@ -93,7 +102,7 @@ impl Player {
         meter: &mut Meter,
     ) -> Result<Standing, Halt> {
         let facts = &mut self.facts;
-        self.surveyed = false;
+        self.stage = Stage::Stale;
         loop {
             let undecided = facts.undecided();
             facts.open_by_single_rule(&clue_at)?;
@@ -115,18 +124,21 @@ impl Player {
     ) -> Result<Standing, Halt> {
         while self.follow_rules(&clue_at, meter)? == Standing::Stuck {
             let (facts, census) = (&mut self.facts, &mut self.census);
-            let undecided = facts.undecided();
             census.survey(facts, meter)?;
-            census.graph.settle_forced(facts);
-            if facts.undecided() == undecided && census.graph.count_matters() {
-                census.count(meter)?;
-                census.weigh();
-                census.settle(facts);
+            census.graph.find_forced();
+            if census.graph.forces_safe_cell() {
+                census.graph.settle_forced(facts);
+                continue;
             }
-            if facts.undecided() == undecided {
-                self.surveyed = true;
+            self.stage = Stage::Surveyed;
+            if !census.graph.count_matters() {
                 return Ok(Standing::Stuck);
             }
+            self.stage = Stage::Weighed(census.count_and_weigh(meter)?);
+            if census.lowest_chance() > Chance::SAFE {
+                return Ok(Standing::Stuck);
+            }
+            census.settle(facts);
         }
         Ok(Standing::Cleared)
     }
@@ -134,21 +146,37 @@ impl Player {
     /// The cell to open when [`Self::advance`] got stuck or ran out of budget. There is none if
     /// a closer look has proved more, and then `advance` can go on.
     pub fn guess(&mut self, policy: Policy, meter: &mut Meter) -> Result<Option<Place>, Halt> {
+        match self.guess_from_count(policy, meter) {
+            Err(Halt::Stopped(_)) => self.guess_from_estimate(meter),
+            guess => guess,
+        }
+    }
+
+    fn guess_from_count(
+        &mut self,
+        policy: Policy,
+        meter: &mut Meter,
+    ) -> Result<Option<Place>, Halt> {
         let (facts, census) = (&mut self.facts, &mut self.census);
-        let counted = if self.surveyed { census.count(meter) } else { Err(Stop::Exhausted.into()) };
-        let Ok(layouts) = counted else {
-            let undecided = facts.undecided();
-            let (_, chances) = weigh(facts, census, meter)?;
-            let safest = facts
-                .places(State::Undecided)
-                .min_by(|&a, &b| chances[a].get().total_cmp(&chances[b].get()));
-            return Ok(safest.filter(|_| facts.undecided() == undecided && facts.safe().is_empty()));
+        let layouts = match self.stage {
+            Stage::Stale => return Err(Stop::Exhausted.into()),
+            Stage::Surveyed => census.count_and_weigh(meter)?,
+            Stage::Weighed(layouts) => layouts,
         };
-        census.weigh();
-        Ok(match policy {
-            Policy::Best => self.guesser.best(facts, census, layouts, meter),
-            Policy::Fast => guess::safest(facts, census),
-        })
+        if policy == Policy::Fast {
+            return Ok(guess::safest(facts, census));
+        }
+        census.settle_and_retake(facts, meter)?;
+        Ok(self.guesser.best(facts, census, layouts, meter))
+    }
+
+    fn guess_from_estimate(&mut self, meter: &mut Meter) -> Result<Option<Place>, Halt> {
+        let facts = &mut self.facts;
+        let (_, chances) = weigh(facts, &mut self.census, meter)?;
+        let safest = facts
+            .places(State::Undecided)
+            .min_by(|&a, &b| chances[a].get().total_cmp(&chances[b].get()));
+        Ok(safest.filter(|_| facts.safe().is_empty() && !facts.is_cleared()))
     }
 }
 

@@ -34,7 +34,8 @@ pub fn opening(
     let place = facts.frame().place(cell);
     facts.apply_rules()?;
     if facts.state(place) == State::Undecided {
-        census.take_settled(&mut facts, meter)?;
+        census.take(&mut facts, meter)?;
+        census.settle_and_retake(&mut facts, meter)?;
     }
     if facts.state(place) != State::Undecided {
         return Ok(Opening::Unforced);

@@ -49,13 +49,11 @@ impl Flips {
             let undecided = facts.view(first).undecided;
             for side in [Side::RIGHT, Side::BELOW].into_iter().filter(|&s| undecided.contains(s)) {
                 let second = frame.neighbour(first, side);
-                let ([a, b, c], [d, e, f]) = (side.opposite().edge(), side.edge());
-                let (behind, ahead) = (
-                    [a, b, c].map(|s| frame.neighbour(first, s)),
-                    [d, e, f].map(|s| frame.neighbour(second, s)),
-                );
-                let walls = [behind, ahead];
-                let pair = Shape { mines: &[first], free: &[second], walls: walls.as_flattened() };
+                let mut walls = [first; 6];
+                let behind = frame.neighbours(first, side.opposite().edge());
+                let all = behind.chain(frame.neighbours(second, side.edge()));
+                walls.iter_mut().zip(all).for_each(|(wall, place)| *wall = place);
+                let pair = Shape { mines: &[first], free: &[second], walls: &walls };
                 if let Some(place) = weigh(pair)? {
                     return Ok(Some(place));
                 }
