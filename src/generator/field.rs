@@ -1,0 +1,117 @@
+//! A layout in the making, with every cell's number at hand.
+
+use rand::{Rng, RngExt};
+
+use crate::game::{Difficulty, FirstClick, Layout};
+use crate::grid::Cell;
+use crate::grid::frame::{Frame, Framed, Place, Side, Sides};
+
+#[derive(Debug, Clone)]
+pub struct Field {
+    difficulty: Difficulty,
+    frame: Frame,
+    first: Place,
+    /// Where the first click's promise allows a mine, in reading order.
+    allowed: Vec<Place>,
+    /// The mines of the last laying, after the allowed places that got none.
+    shuffled: Vec<Place>,
+    mines: Framed<bool>,
+    mines_around: Framed<Sides>,
+    border_around: Framed<Sides>,
+}
+
+impl Field {
+    /// A field without mines.
+    pub fn new(difficulty: Difficulty, first: Cell, promise: FirstClick) -> Self {
+        let frame = Frame::new(difficulty.size());
+        let mut is_border = Framed::filled(&frame, true);
+        is_border.rows_mut(&frame).for_each(|row| row.fill(false));
+        let allowed = Layout::candidates(difficulty, first, promise);
+        Self {
+            difficulty,
+            frame,
+            first: frame.place(first),
+            allowed: allowed.into_iter().map(|cell| frame.place(cell)).collect(),
+            shuffled: Vec::new(),
+            mines: Framed::filled(&frame, false),
+            mines_around: Framed::filled(&frame, Sides::NONE),
+            border_around: frame.sides_where(&is_border, |is_border| is_border),
+        }
+    }
+
+    /// Lays the mines afresh, as [`Layout::random`] does with the same generator.
+    pub fn lay(&mut self, rng: &mut impl Rng) {
+        self.mines.refill(&self.frame, false);
+        self.shuffled.clone_from(&self.allowed);
+        let shuffled = &mut self.shuffled[..];
+        for last in (shuffled.len() - usize::from(self.difficulty.mines())..shuffled.len()).rev() {
+            shuffled.swap(rng.random_range(0..last as u32 + 1) as usize, last);
+            self.mines[shuffled[last]] = true;
+        }
+        self.find_clues();
+    }
+
+    pub fn steps_to_lay(&self) -> usize {
+        usize::from(self.difficulty.mines()) + self.allowed.len() / 4 + 16
+    }
+
+    /// Takes over the mines of a layout of the same size.
+    pub fn copy(&mut self, layout: &Layout) {
+        for cell in self.frame.size().cells() {
+            self.mines[self.frame.place(cell)] = layout.is_mine(cell);
+        }
+        self.find_clues();
+    }
+
+    fn find_clues(&mut self) {
+        self.frame.find_around(&self.mines, |is_mine| is_mine, &mut self.mines_around);
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::laid(self.difficulty, |cell| self.is_mine(self.frame.place(cell)))
+    }
+
+    pub fn density(&self) -> f64 {
+        self.difficulty.density()
+    }
+
+    pub fn first(&self) -> Place {
+        self.first
+    }
+
+    pub fn allowed(&self) -> &[Place] {
+        &self.allowed
+    }
+
+    pub fn is_mine(&self, place: Place) -> bool {
+        self.mines[place]
+    }
+
+    pub fn clue(&self, place: Place) -> u8 {
+        self.mines_around[place].len()
+    }
+
+    pub fn move_mine(&mut self, from: Place, to: Place) {
+        (self.mines[from], self.mines[to]) = (false, true);
+        let (frame, around) = (&self.frame, &mut self.mines_around);
+        around.each_around(frame, from, |side, _, mines| mines.remove(side.opposite()));
+        around.each_around(frame, to, |side, _, mines| mines.insert(side.opposite()));
+    }
+
+    /// Whether a mine of the last laying could step aside without any number showing it. No
+    /// solver clears such a board, and this is far quicker than trying.
+    pub fn has_coin_flip(&self) -> bool {
+        // The neighbours that will never show a number.
+        let blind = |place| self.mines_around[place] | self.border_around[place];
+        let mines = &self.shuffled[self.allowed.len() - usize::from(self.difficulty.mines())..];
+        mines.iter().any(|&mine| {
+            let around = blind(mine);
+            let can_step =
+                |side: Side| around.contains_all(side.opposite().edge()) & !around.contains(side);
+            Sides::of(Side::STRAIGHT, can_step).any(|side| {
+                let aside = self.frame.neighbour(mine, side);
+                aside != self.first && blind(aside).contains_all(side.edge())
+            })
+        })
+    }
+}

@@ -1,0 +1,190 @@
+//! Plays a board, seeing only the numbers of the cells that it opens.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::budget::{Meter, Stop};
+use super::census::Census;
+use super::facts::{Facts, State};
+use super::guess::{self, Guesser};
+use super::weight::{Chance, Wide};
+use super::{Halt, weigh};
+use crate::game::Difficulty;
+use crate::grid::frame::Place;
+
+/// How to guess when no cell is provably safe.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Policy {
+    /// Looks ahead, and searches endgames in full.
+    #[default]
+    Best,
+    /// Takes the safest cell.
+    Fast,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Cleared,
+    /// No cell is provably safe.
+    Stuck,
+}
+
+/// It keeps its memory from one board to the next.
+#[derive(Debug, Clone)]
+pub struct Player {
+    blank: Facts,
+    facts: Facts,
+    census: Census,
+    guesser: Guesser,
+    stage: Stage,
+}
+
+/// How far the census has got with the facts as they stand.
+#[derive(Debug, Clone, Copy)]
+enum Stage {
+    Stale,
+    Surveyed,
+    /// With the number of layouts.
+    Weighed(Wide),
+}
+
+const STEPS_PER_CELL: usize = 6;
+
+impl Player {
+    pub fn new(difficulty: Difficulty) -> Self {
+        let blank = Facts::blank(difficulty.size(), difficulty.mines());
+        let (facts, guesser) = (blank.clone(), Guesser::new(&blank));
+        Self { blank, facts, census: Census::default(), guesser, stage: Stage::Stale }
+    }
+
+    pub fn restart(&mut self) {
+        self.facts.copy_from(&self.blank);
+        self.stage = Stage::Stale;
+    }
+
+    pub fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    /// Takes in the number under a cell that was opened without a proof.
+    pub fn open(&mut self, place: Place, clue: u8) {
+        self.facts.open(place, clue);
+        self.stage = Stage::Stale;
+    }
+
+    /// Takes in that a mine went to an undecided cell.
+    pub fn move_mine(&mut self, from: Place, to: Place) {
+        self.facts.move_mine(from, to);
+        self.stage = Stage::Stale;
+    }
+
+    /// Opens all that the two cheap rules prove safe. It asks for no other cell's number.
+    pub fn advance_by_rules(
+        &mut self,
+        clue_at: impl Fn(Place) -> u8,
+        meter: &mut Meter,
+    ) -> Result<Standing, Stop> {
+        unproved_if_false(self.follow_rules(clue_at, meter))
+    }
+
+    /// Opens all that is provably safe. It asks for no other cell's number.
+    pub fn advance(
+        &mut self,
+        clue_at: impl Fn(Place) -> u8,
+        meter: &mut Meter,
+    ) -> Result<Standing, Stop> {
+        unproved_if_false(self.follow_proofs(clue_at, meter))
+    }
+
+    fn follow_rules(
+        &mut self,
+        clue_at: impl Fn(Place) -> u8,
+        meter: &mut Meter,
+    ) -> Result<Standing, Halt> {
+        let facts = &mut self.facts;
+        self.stage = Stage::Stale;
+        loop {
+            let undecided = facts.undecided();
+            facts.open_by_single_rule(&clue_at)?;
+            meter.spend(STEPS_PER_CELL * (undecided - facts.undecided()) + facts.front().len())?;
+            if facts.is_cleared() {
+                return Ok(Standing::Cleared);
+            }
+            facts.refresh_front();
+            if !facts.apply_pair_rule() {
+                return Ok(Standing::Stuck);
+            }
+        }
+    }
+
+    fn follow_proofs(
+        &mut self,
+        clue_at: impl Fn(Place) -> u8,
+        meter: &mut Meter,
+    ) -> Result<Standing, Halt> {
+        while self.follow_rules(&clue_at, meter)? == Standing::Stuck {
+            let (facts, census) = (&mut self.facts, &mut self.census);
+            census.survey(facts, meter)?;
+            census.graph.find_forced();
+            if census.graph.forces_safe_cell() {
+                census.graph.settle_forced(facts);
+                continue;
+            }
+            self.stage = Stage::Surveyed;
+            if !census.graph.count_matters() {
+                return Ok(Standing::Stuck);
+            }
+            self.stage = Stage::Weighed(census.count_and_weigh(meter)?);
+            if census.lowest_chance() > Chance::SAFE {
+                return Ok(Standing::Stuck);
+            }
+            census.settle(facts);
+        }
+        Ok(Standing::Cleared)
+    }
+
+    /// The cell to open when [`Self::advance`] got stuck or ran out of budget. There is none if
+    /// a closer look has proved more, and then `advance` can go on.
+    pub fn guess(&mut self, policy: Policy, meter: &mut Meter) -> Result<Option<Place>, Halt> {
+        match self.guess_from_count(policy, meter) {
+            Err(Halt::Stopped(_)) => self.guess_from_estimate(meter),
+            guess => guess,
+        }
+    }
+
+    fn guess_from_count(
+        &mut self,
+        policy: Policy,
+        meter: &mut Meter,
+    ) -> Result<Option<Place>, Halt> {
+        let (facts, census) = (&mut self.facts, &mut self.census);
+        let layouts = match self.stage {
+            Stage::Stale => return Err(Stop::Exhausted.into()),
+            Stage::Surveyed => census.count_and_weigh(meter)?,
+            Stage::Weighed(layouts) => layouts,
+        };
+        if policy == Policy::Fast {
+            return Ok(guess::safest(facts, census));
+        }
+        census.settle_and_retake(facts, meter)?;
+        Ok(self.guesser.best(facts, census, layouts, meter))
+    }
+
+    fn guess_from_estimate(&mut self, meter: &mut Meter) -> Result<Option<Place>, Halt> {
+        let facts = &mut self.facts;
+        let (_, chances) = weigh(facts, &mut self.census, meter)?;
+        let safest = facts
+            .places(State::Undecided)
+            .min_by(|&a, &b| chances[a].get().total_cmp(&chances[b].get()));
+        Ok(safest.filter(|_| facts.safe().is_empty() && !facts.is_cleared()))
+    }
+}
+
+/// The numbers of a real layout never conflict. If they did, they would prove nothing.
+fn unproved_if_false(standing: Result<Standing, Halt>) -> Result<Standing, Stop> {
+    debug_assert!(matches!(standing, Ok(_) | Err(Halt::Stopped(_))), "{standing:?}");
+    match standing {
+        Err(Halt::Stopped(stop)) => Err(stop),
+        standing => Ok(standing.unwrap_or(Standing::Stuck)),
+    }
+}
