@@ -5,12 +5,14 @@ mod difficulty;
 pub mod gesture;
 mod layout;
 mod position;
+mod survey;
 #[cfg(test)]
 mod tests;
 
 pub use difficulty::{Difficulty, DifficultyError, FirstClick, Level, Mode};
 pub use layout::Layout;
 pub use position::Position;
+pub use survey::{Ground, Survey};
 
 use crate::grid::{Cell, Grid, Size};
 

@@ -1,3 +1,131 @@
-//! The community's file formats, one file each.
+//! A layout with timed input: how it plays, its statistics, and its files.
 
-pub mod mine;
+mod encoding;
+mod event;
+mod format;
+mod machine;
+mod playback;
+pub mod rows;
+mod statistics;
+mod zini;
+
+pub use encoding::{EventsError, decode_events, encode_events};
+pub use event::{Action, Event, Point};
+pub use format::{Content, Flaw, Format, MAX_BYTES, ReadError, Source, WriteError};
+pub use format::{mine, read, write};
+use jiff::Timestamp;
+pub use playback::Playback;
+pub use statistics::{Clicks, Statistics};
+use strum::{EnumString, IntoStaticStr};
+
+use crate::game::{Game, Layout, Mark, MarkCycle, Mode, Outcome, Reach, Square};
+use crate::grid::{Cell, Grid};
+
+/// The most events that a file may hold: over half an hour of a mouse that reports at 1000 Hz.
+pub const MAX_EVENTS: usize = 2_000_000;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Replay {
+    /// Where the mines were at the end.
+    pub layout: Layout,
+    pub mode: Mode,
+    /// As the file has it, so it may hold anything.
+    pub player: Option<String>,
+    pub date: Option<Timestamp>,
+    /// The settings before the first event.
+    pub controls: Controls,
+    /// `None` is a covered board and a clock at 0.
+    pub start: Option<Start>,
+    pub ending: Ending,
+    /// Where the clock stopped. No event is later.
+    pub time_ms: u32,
+    /// In the order of time.
+    pub events: Vec<Event>,
+}
+
+/// The settings that decide what an input does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Controls {
+    pub marks: MarkCycle,
+    /// How far a plain left click reaches.
+    pub click: Reach,
+}
+
+/// The position and the clock of a recording that begins in mid-game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Start {
+    squares: Grid<Square>,
+    time_ms: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum Ending {
+    Won,
+    Mine,
+    OutOfTime,
+    OutOfMoves,
+    Abandoned,
+}
+
+impl Replay {
+    /// The board before the first event.
+    pub fn first_game(&self) -> Game {
+        let covered = || Game::on(self.layout.clone());
+        let Some(start) = &self.start else {
+            return covered();
+        };
+        let square_at = |cell| start.square(cell);
+        Game::restore(self.layout.clone(), square_at).unwrap_or_else(|_| covered())
+    }
+
+    /// The clock before the first event.
+    pub fn start_ms(&self) -> u32 {
+        self.start.as_ref().map_or(0, |start| start.time_ms)
+    }
+
+    /// The statistics after the last event.
+    pub fn statistics(&self) -> Statistics {
+        let mut machine = machine::Machine::new(self);
+        let baseline = statistics::Baseline::of(&self.layout, machine.game());
+        machine.run(&self.events);
+        baseline.statistics(&machine, self.time_ms)
+    }
+}
+
+impl Controls {
+    /// No question marks, and a left click that never chords. Every format has these.
+    pub const PLAIN: Self = Self { marks: MarkCycle::FlagOnly, click: Reach::Cell };
+}
+
+impl Start {
+    /// The game's open cells must agree with the replay's layout.
+    pub fn new(game: &Game, time_ms: u32) -> Self {
+        Self { squares: Grid::from_fn(game.size(), |cell| game.square(cell)), time_ms }
+    }
+
+    fn square(&self, cell: Cell) -> Square {
+        self.squares.get(cell).copied().unwrap_or(Square::Covered(Mark::None))
+    }
+}
+
+impl Ending {
+    /// What the board alone shows of it.
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Won => Some(Outcome::Won),
+            Self::Mine => Some(Outcome::Lost),
+            Self::OutOfTime | Self::OutOfMoves | Self::Abandoned => None,
+        }
+    }
+}
+
+impl From<Option<Outcome>> for Ending {
+    fn from(outcome: Option<Outcome>) -> Self {
+        match outcome {
+            Some(Outcome::Won) => Self::Won,
+            Some(Outcome::Lost) => Self::Mine,
+            None => Self::Abandoned,
+        }
+    }
+}

@@ -81,6 +81,11 @@ impl Difficulty {
         }
     }
 
+    /// The one way to a board without mines, on which other programs record games.
+    pub(super) fn recorded(size: Size, mines: u16) -> Option<Self> {
+        (mines < size.area()).then_some(Self { size, mines })
+    }
+
     /// Checks three numbers from outside, and names the first that is wrong.
     pub fn from_numbers(width: u64, height: u64, mines: u64) -> Result<Self, DifficultyError> {
         let side = |number| u8::try_from(number).ok().filter(|&side| side > 0);

@@ -55,6 +55,12 @@ impl Layout {
         Ok(Self { difficulty: Difficulty::new(size, count)?, mines })
     }
 
+    /// A layout from a file, which unlike our own may have no mine. It needs a safe cell.
+    pub fn recorded(mines: Grid<bool>) -> Option<Self> {
+        let count = mines.size().cells().map(|cell| u16::from(mines[cell])).sum();
+        Some(Self { difficulty: Difficulty::recorded(mines.size(), count)?, mines })
+    }
+
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
     }

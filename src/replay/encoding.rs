@@ -1,0 +1,159 @@
+//! Events as compact text that needs no escaping in JSON.
+//!
+//! An event is a sign for its action, then its time, x and y as differences from the event before.
+//! A direct move adds its cell. `docs/replays.md` has the details.
+
+use super::{Action, Event, MAX_EVENTS, Point};
+use crate::game::gesture::{Button, Input};
+use crate::game::{MarkCycle, Move, Reach};
+use crate::grid::Cell;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum EventsError {
+    /// Counted from 1.
+    #[error("event {0} is damaged")]
+    Damaged(usize),
+    #[error("it has more than {MAX_EVENTS} events")]
+    TooMany,
+}
+
+/// A number's last digit comes from the first half, and its other digits from the second.
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const BASE: u64 = 32;
+
+/// An event that is earlier than the one before it gets that one's time.
+pub fn encode_events(events: &[Event]) -> String {
+    let mut text = String::with_capacity(events.len() * 5);
+    let (mut time_ms, mut at) = (0, Point::default());
+    for event in events {
+        text.push(sign_of(event.action).into());
+        push_number(&mut text, event.time_ms.saturating_sub(time_ms).into());
+        push_difference(&mut text, at.x, event.at.x);
+        push_difference(&mut text, at.y, event.at.y);
+        if let Action::Move(step) = event.action {
+            push_number(&mut text, step.cell().x.into());
+            push_number(&mut text, step.cell().y.into());
+        }
+        (time_ms, at) = (event.time_ms.max(time_ms), event.at);
+    }
+    text
+}
+
+pub fn decode_events(text: &str) -> Result<Vec<Event>, EventsError> {
+    let mut decoder = Decoder { rest: text.as_bytes(), time_ms: 0, at: Point::default() };
+    let mut events = Vec::new();
+    while !decoder.rest.is_empty() {
+        if events.len() == MAX_EVENTS {
+            return Err(EventsError::TooMany);
+        }
+        events.push(decoder.event().ok_or(EventsError::Damaged(events.len() + 1))?);
+    }
+    Ok(events)
+}
+
+fn sign_of(action: Action) -> u8 {
+    match action {
+        Action::Hover => b'.',
+        Action::Input(Input::Press(Button::Left)) => b'L',
+        Action::Input(Input::Press(Button::Middle)) => b'M',
+        Action::Input(Input::Press(Button::Right)) => b'R',
+        Action::Input(Input::ShiftPress) => b'S',
+        Action::Input(Input::Release(Button::Left)) => b'l',
+        Action::Input(Input::Release(Button::Middle)) => b'm',
+        Action::Input(Input::Release(Button::Right)) => b'r',
+        Action::Move(Move::Reveal(_, Reach::Cell)) => b'o',
+        Action::Move(Move::Reveal(_, Reach::Neighbours)) => b'n',
+        Action::Move(Move::Reveal(_, Reach::Either)) => b'e',
+        Action::Move(Move::Mark(_)) => b'f',
+        Action::ResetGesture => b'x',
+        Action::Pause => b'P',
+        Action::Resume => b'p',
+        Action::SetMarks(MarkCycle::FlagThenQuestion) => b'Q',
+        Action::SetMarks(MarkCycle::FlagOnly) => b'q',
+        Action::SetClick(Reach::Cell) => b'O',
+        Action::SetClick(Reach::Neighbours) => b'N',
+        Action::SetClick(Reach::Either) => b'E',
+    }
+}
+
+fn push_number(text: &mut String, mut number: u64) {
+    while number >= BASE {
+        text.push(DIGITS[(BASE + number % BASE) as usize].into());
+        number /= BASE;
+    }
+    text.push(DIGITS[number as usize].into());
+}
+
+/// The differences 0, -1, 1, -2 become the numbers 0, 1, 2, 3.
+fn push_difference(text: &mut String, from: i16, to: i16) {
+    push_number(text, u64::from(from.abs_diff(to)) * 2 - u64::from(to < from));
+}
+
+struct Decoder<'a> {
+    rest: &'a [u8],
+    time_ms: u32,
+    at: Point,
+}
+
+impl Decoder<'_> {
+    fn event(&mut self) -> Option<Event> {
+        let sign = *self.rest.split_off_first()?;
+        self.time_ms = self.time_ms.checked_add(self.number()?)?;
+        self.at = Point { x: self.moved(self.at.x)?, y: self.moved(self.at.y)? };
+        let action = match sign {
+            b'.' => Action::Hover,
+            b'L' => Action::Input(Input::Press(Button::Left)),
+            b'M' => Action::Input(Input::Press(Button::Middle)),
+            b'R' => Action::Input(Input::Press(Button::Right)),
+            b'S' => Action::Input(Input::ShiftPress),
+            b'l' => Action::Input(Input::Release(Button::Left)),
+            b'm' => Action::Input(Input::Release(Button::Middle)),
+            b'r' => Action::Input(Input::Release(Button::Right)),
+            b'o' => Action::Move(Move::Reveal(self.cell()?, Reach::Cell)),
+            b'n' => Action::Move(Move::Reveal(self.cell()?, Reach::Neighbours)),
+            b'e' => Action::Move(Move::Reveal(self.cell()?, Reach::Either)),
+            b'f' => Action::Move(Move::Mark(self.cell()?)),
+            b'x' => Action::ResetGesture,
+            b'P' => Action::Pause,
+            b'p' => Action::Resume,
+            b'Q' => Action::SetMarks(MarkCycle::FlagThenQuestion),
+            b'q' => Action::SetMarks(MarkCycle::FlagOnly),
+            b'O' => Action::SetClick(Reach::Cell),
+            b'N' => Action::SetClick(Reach::Neighbours),
+            b'E' => Action::SetClick(Reach::Either),
+            _ => return None,
+        };
+        Some(Event { time_ms: self.time_ms, at: self.at, action })
+    }
+
+    fn cell(&mut self) -> Option<Cell> {
+        Some(Cell::new(self.number()?, self.number()?))
+    }
+
+    fn moved(&mut self, from: i16) -> Option<i16> {
+        let number: i64 = self.number()?;
+        let difference = if number % 2 == 0 { number / 2 } else { -(number + 1) / 2 };
+        (i64::from(from) + difference).try_into().ok()
+    }
+
+    fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
+        /// Enough for any time.
+        const MOST_DIGITS: u32 = 7;
+        let mut number = 0;
+        for place in 0..MOST_DIGITS {
+            let digit = u64::from(match *self.rest.split_off_first()? {
+                letter @ b'A'..=b'Z' => letter - b'A',
+                letter @ b'a'..=b'z' => letter - b'a' + 26,
+                figure @ b'0'..=b'9' => figure - b'0' + 52,
+                b'-' => 62,
+                b'_' => 63,
+                _ => return None,
+            });
+            number += digit % BASE * BASE.pow(place);
+            if digit < BASE {
+                return number.try_into().ok();
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,65 @@
+//! One thing that the player did, with its time and place.
+
+use crate::game::gesture::Input;
+use crate::game::{MarkCycle, Move, Reach};
+use crate::grid::{Cell, Size};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Event {
+    /// On the game's clock, which is 0 up to the first opening and stands still in a pause.
+    pub time_ms: u32,
+    pub at: Point,
+    pub action: Action,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    /// The pointer moved.
+    Hover,
+    Input(Input),
+    /// A move that needs no gesture, as a key makes it. It counts as the click that does the same.
+    Move(Move),
+    /// The held buttons are forgotten.
+    ResetGesture,
+    /// Forgets the held buttons too. A game under way then takes no move until it is resumed.
+    Pause,
+    Resume,
+    SetMarks(MarkCycle),
+    /// Sets how far a plain left click reaches.
+    SetClick(Reach),
+}
+
+/// A place on or around the board, in 64ths of a cell from its top left corner.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Point {
+    pub(super) x: i16,
+    pub(super) y: i16,
+}
+
+impl Point {
+    /// On no board.
+    pub const OUTSIDE: Self = Self { x: -Self::PER_CELL, y: -Self::PER_CELL };
+    pub(super) const PER_CELL: i16 = 64;
+
+    pub fn centre_of(cell: Cell) -> Self {
+        let centre = |at: u8| i16::from(at) * Self::PER_CELL + Self::PER_CELL / 2;
+        Self { x: centre(cell.x), y: centre(cell.y) }
+    }
+
+    /// From a distance in cells. It rounds down, so the point stays in its cell.
+    pub fn from_cells(x: f32, y: f32) -> Self {
+        let steps = |cells: f32| (cells * f32::from(Self::PER_CELL)).floor() as i16;
+        Self { x: steps(x), y: steps(y) }
+    }
+
+    /// The distance in cells, as `[x, y]`.
+    pub fn in_cells(self) -> [f32; 2] {
+        [self.x, self.y].map(|steps| f32::from(steps) / f32::from(Self::PER_CELL))
+    }
+
+    /// The cell under the point, unless that is outside the board.
+    pub fn cell(self, size: Size) -> Option<Cell> {
+        let index = |steps: i16| u8::try_from(steps.div_euclid(Self::PER_CELL)).ok();
+        Some(Cell::new(index(self.x)?, index(self.y)?)).filter(|&cell| size.contains(cell))
+    }
+}

@@ -1,0 +1,163 @@
+//! Our own format: JSON that loses nothing.
+
+use std::str::FromStr;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Flaw, WriteError};
+use crate::game::{Game, Layout, MarkCycle, Reach};
+use crate::grid::Size;
+use crate::replay::machine::Machine;
+use crate::replay::{Controls, MAX_EVENTS, Replay, Start, decode_events, encode_events, rows};
+
+const FORMAT: &str = "minesweeper replay";
+const VERSION: u64 = 1;
+
+/// What every version has.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: String,
+    version: u64,
+    width: u64,
+    height: u64,
+    mines: u64,
+    mode: String,
+    player: Option<String>,
+    date: Option<Timestamp>,
+    question_marks: bool,
+    left_click: LeftClick,
+    ending: String,
+    time_ms: u32,
+    layout: Vec<String>,
+    start: Option<FileStart>,
+    events: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct FileStart {
+    time_ms: u32,
+    position: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum LeftClick {
+    Opens,
+    Chords,
+    OpensOrChords,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Replay, Flaw> {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let flaw_of = |error: serde_json::Error| {
+        if error.is_eof() { Flaw::Truncated } else { Flaw::malformed(error) }
+    };
+    let header: Header = serde_json::from_str(&text).map_err(flaw_of)?;
+    if !header.format.is_some_and(|format| format.eq_ignore_ascii_case(FORMAT)) {
+        return Err(Flaw::Signature);
+    }
+    match header.version {
+        Some(version) if version > VERSION => Err(Flaw::Newer(version)),
+        _ => serde_json::from_str::<File>(&text).map_err(flaw_of)?.check(),
+    }
+}
+
+pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
+    if replay.events.len() > MAX_EVENTS {
+        return Err(WriteError::TooLarge);
+    }
+    let text = serde_json::to_string_pretty(&File::new(replay));
+    Ok((text.map_err(|error| WriteError::Encoding(error.to_string()))? + "\n").into_bytes())
+}
+
+impl File {
+    fn new(replay: &Replay) -> Self {
+        let difficulty = replay.layout.difficulty();
+        let size = difficulty.size();
+        Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            width: size.width().into(),
+            height: size.height().into(),
+            mines: difficulty.mines().into(),
+            mode: <&str>::from(replay.mode).to_owned(),
+            player: replay.player.clone(),
+            date: replay.date,
+            question_marks: replay.controls.marks == MarkCycle::FlagThenQuestion,
+            left_click: match replay.controls.click {
+                Reach::Cell => LeftClick::Opens,
+                Reach::Neighbours => LeftClick::Chords,
+                Reach::Either => LeftClick::OpensOrChords,
+            },
+            ending: <&str>::from(replay.ending).to_owned(),
+            time_ms: replay.time_ms,
+            layout: rows::of_layout(&replay.layout),
+            start: replay.start.as_ref().map(|start| FileStart {
+                time_ms: start.time_ms,
+                position: rows::of_squares(size, |cell| start.square(cell)),
+            }),
+            events: encode_events(&replay.events),
+        }
+    }
+
+    fn check(self) -> Result<Replay, Flaw> {
+        let side = |number| u8::try_from(number).map_err(|_| Flaw::Side);
+        let size = Size::new(side(self.width)?, side(self.height)?).ok_or(Flaw::Side)?;
+        let mines = rows::to_mines(size, &self.layout).ok_or(Flaw::Rows)?;
+        let layout = Layout::recorded(mines).ok_or(Flaw::NoSafeCell)?;
+        let found = layout.difficulty().mines();
+        if self.mines != u64::from(found) {
+            return Err(Flaw::MineCount { stated: self.mines, found });
+        }
+
+        let replay = Replay {
+            mode: keyword("mode", &self.mode)?,
+            player: self.player,
+            date: self.date,
+            controls: Controls {
+                marks: match self.question_marks {
+                    true => MarkCycle::FlagThenQuestion,
+                    false => MarkCycle::FlagOnly,
+                },
+                click: match self.left_click {
+                    LeftClick::Opens => Reach::Cell,
+                    LeftClick::Chords => Reach::Neighbours,
+                    LeftClick::OpensOrChords => Reach::Either,
+                },
+            },
+            start: self.start.map(|start| start.check(&layout)).transpose()?,
+            ending: keyword("ending", &self.ending)?,
+            time_ms: self.time_ms,
+            events: decode_events(&self.events)?,
+            layout,
+        };
+        if is_consistent(&replay) { Ok(replay) } else { Err(Flaw::Ending) }
+    }
+}
+
+impl FileStart {
+    fn check(self, layout: &Layout) -> Result<Start, Flaw> {
+        let size = layout.difficulty().size();
+        let squares = rows::to_squares(size, &self.position).ok_or(Flaw::Rows)?;
+        Game::restore(layout.clone(), |cell| squares[cell]).map_err(Flaw::Contradiction)?;
+        Ok(Start { squares, time_ms: self.time_ms })
+    }
+}
+
+fn keyword<T: FromStr>(field: &str, word: &str) -> Result<T, Flaw> {
+    word.parse().map_err(|_| Flaw::malformed(format!("its {field} is the unknown word {word:?}")))
+}
+
+fn is_consistent(replay: &Replay) -> bool {
+    let mut machine = Machine::new(replay);
+    machine.run(&replay.events);
+    let last_ms = replay.events.last().map_or(0, |event| event.time_ms).max(replay.start_ms());
+    machine.game().outcome() == replay.ending.outcome() && last_ms <= replay.time_ms
+}

@@ -1,0 +1,168 @@
+//! Plays events one by one, and counts the clicks as speed players do.
+
+use rustc_hash::FxHashSet;
+
+use super::{Action, Clicks, Controls, Event, Replay};
+use crate::game::gesture::{Button, Gesture, Input};
+use crate::game::{Effect, Game, Mark, Move, Outcome, Reach, Square};
+use crate::grid::Cell;
+
+#[derive(Debug, Clone)]
+pub struct Machine {
+    game: Game,
+    gesture: Gesture,
+    controls: Controls,
+    is_paused: bool,
+    count: Count,
+}
+
+#[derive(Debug, Clone, Default)]
+struct Count {
+    clicks: Clicks,
+    effective: Clicks,
+    flagged_mines: FxHashSet<Cell>,
+    /// The held right button marked nothing, so a chord takes its click back.
+    is_right_idle: bool,
+}
+
+/// The move that an event made, and what came of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Played {
+    /// Its reach is never [`Reach::Either`].
+    pub step: Move,
+    pub effect: Effect,
+}
+
+impl Machine {
+    pub fn new(replay: &Replay) -> Self {
+        Self {
+            game: replay.first_game(),
+            gesture: Gesture::default(),
+            controls: replay.controls,
+            is_paused: false,
+            count: Count::default(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn gesture(&self) -> Gesture {
+        self.gesture
+    }
+
+    pub fn clicks(&self) -> Clicks {
+        self.count.clicks
+    }
+
+    pub fn effective_clicks(&self) -> Clicks {
+        self.count.effective
+    }
+
+    /// Whether the first opening, which starts the clock, has been made.
+    pub fn has_begun(&self) -> bool {
+        self.game.opened() > 0 || self.game.outcome().is_some()
+    }
+
+    pub fn run(&mut self, events: &[Event]) {
+        for event in events {
+            self.apply(event);
+        }
+    }
+
+    /// Events after the end of the game do nothing.
+    #[inline]
+    pub fn apply(&mut self, event: &Event) -> Option<Played> {
+        // Nearly all events are these, so they are not worth a call.
+        if matches!(event.action, Action::Hover) { None } else { self.act(event) }
+    }
+
+    fn act(&mut self, event: &Event) -> Option<Played> {
+        if self.game.outcome().is_some() {
+            return None;
+        }
+        let mut played = None;
+        match event.action {
+            Action::Hover => {}
+            Action::Input(input) => played = self.feed(input, event.at.cell(self.game.size())),
+            Action::Move(step) => played = self.play(step),
+            Action::ResetGesture => self.release_buttons(),
+            Action::Pause => {
+                self.release_buttons();
+                self.is_paused = self.has_begun();
+            }
+            Action::Resume => self.is_paused = false,
+            Action::SetMarks(marks) => self.controls.marks = marks,
+            Action::SetClick(click) => self.controls.click = click,
+        }
+        // Early flags that stay are counted, and idle clicking is not.
+        if !self.has_begun() && self.game.flags() == 0 {
+            self.count = Count::default();
+        }
+        played
+    }
+
+    fn release_buttons(&mut self) {
+        self.gesture = Gesture::default();
+        self.count.is_right_idle = false;
+    }
+
+    fn feed(&mut self, input: Input, at: Option<Cell>) -> Option<Played> {
+        // A click outside the board can count too, so the gesture is always given some cell.
+        let step = self.gesture.feed(input, Some(at.unwrap_or_default()), self.controls.click);
+        let step = step.filter(|_| !self.is_paused);
+        if matches!(input, Input::Release(Button::Left | Button::Right)) {
+            let takes_back = self.count.is_right_idle && step.is_some();
+            self.count.clicks.right -= u32::from(takes_back);
+            self.count.is_right_idle &= !takes_back && input != Input::Release(Button::Right);
+        }
+
+        let step = step?;
+        let played = at.and_then(|_| self.play(step));
+        match (step, played) {
+            (Move::Mark(_), _) => {
+                self.count.clicks.right += u32::from(played.is_none());
+                self.count.is_right_idle = played.is_none_or(|it| it.effect == Effect::Nothing);
+            }
+            (Move::Reveal(_, Reach::Cell | Reach::Either), None) => self.count.clicks.left += 1,
+            (Move::Reveal(..), _) => {}
+        }
+        played
+    }
+
+    fn play(&mut self, step: Move) -> Option<Played> {
+        if self.is_paused || !self.game.size().contains(step.cell()) {
+            return None;
+        }
+        let step = match step {
+            Move::Reveal(cell, reach) if self.game.is_chord(cell, reach) => {
+                Move::Reveal(cell, Reach::Neighbours)
+            }
+            Move::Reveal(cell, _) => Move::Reveal(cell, Reach::Cell),
+            Move::Mark(_) => step,
+        };
+        let effect = self.game.play(step, self.controls.marks);
+
+        let Count { clicks, effective, flagged_mines, .. } = &mut self.count;
+        let has_opened = effect == Effect::Opened;
+        match step {
+            Move::Mark(cell) => {
+                let is_right = self.game.square(cell) == Square::Covered(Mark::Flag)
+                    && self.game.layout().is_some_and(|layout| layout.is_mine(cell));
+                clicks.right += 1;
+                effective.right += u32::from(is_right && flagged_mines.insert(cell));
+            }
+            Move::Reveal(_, Reach::Neighbours) => {
+                clicks.double += 1;
+                effective.double += u32::from(has_opened);
+            }
+            Move::Reveal(..) => {
+                let is_safe = self.game.outcome() != Some(Outcome::Lost);
+                clicks.left += 1;
+                effective.left += u32::from(has_opened && is_safe);
+            }
+        }
+        Some(Played { step, effect })
+    }
+}

@@ -1,0 +1,119 @@
+//! A replay at some point of its course, for a viewer.
+
+use std::sync::Arc;
+
+use super::machine::Machine;
+use super::statistics::Baseline;
+use super::{Event, Point, Replay, Statistics};
+use crate::game::gesture::Gesture;
+use crate::game::{Effect, Game};
+
+#[derive(Debug, Clone)]
+pub struct Playback {
+    replay: Arc<Replay>,
+    baseline: Baseline,
+    /// The indices of the events that changed the board.
+    moves: Vec<usize>,
+    /// Going back starts over from here.
+    first: Machine,
+    machine: Machine,
+    /// How many events have been played.
+    played: usize,
+    time_ms: u32,
+}
+
+impl Playback {
+    /// Stands before the first event.
+    pub fn new(replay: impl Into<Arc<Replay>>) -> Self {
+        let replay = replay.into();
+        let first = Machine::new(&replay);
+        let mut scout = first.clone();
+        let mut changes = |event| scout.apply(event).is_some_and(|it| it.effect != Effect::Nothing);
+        Self {
+            baseline: Baseline::of(&replay.layout, first.game()),
+            moves: (0..replay.events.len()).filter(|&at| changes(&replay.events[at])).collect(),
+            machine: first.clone(),
+            first,
+            played: 0,
+            time_ms: replay.start_ms(),
+            replay,
+        }
+    }
+
+    pub fn replay(&self) -> &Arc<Replay> {
+        &self.replay
+    }
+
+    pub fn game(&self) -> &Game {
+        self.machine.game()
+    }
+
+    pub fn gesture(&self) -> Gesture {
+        self.machine.gesture()
+    }
+
+    /// Where the latest event was.
+    pub fn pointer(&self) -> Option<Point> {
+        self.events().last().map(|event| event.at)
+    }
+
+    /// The events so far.
+    pub fn events(&self) -> &[Event] {
+        &self.replay.events[..self.played]
+    }
+
+    pub fn time_ms(&self) -> u32 {
+        self.time_ms
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.played == self.replay.events.len() && self.time_ms >= self.replay.time_ms
+    }
+
+    /// The statistics so far. They take one pass over the board.
+    pub fn statistics(&self) -> Statistics {
+        self.baseline.statistics(&self.machine, self.time_ms)
+    }
+
+    /// The time of each move that changes the board.
+    pub fn move_times(&self) -> impl ExactSizeIterator<Item = u32> {
+        self.moves.iter().map(|&at| self.replay.events[at].time_ms)
+    }
+
+    /// How many of those moves have been made.
+    pub fn moves_made(&self) -> usize {
+        self.moves.partition_point(|&at| at < self.played)
+    }
+
+    /// Goes to a time within the replay, after all the events of that time.
+    pub fn seek(&mut self, time_ms: u32) {
+        let time_ms = time_ms.min(self.replay.time_ms).max(self.replay.start_ms());
+        self.seek_event(self.replay.events.partition_point(|event| event.time_ms <= time_ms));
+        self.time_ms = time_ms;
+    }
+
+    /// Goes to just after the first `count` events.
+    pub fn seek_event(&mut self, count: usize) {
+        let count = count.min(self.replay.events.len());
+        if count < self.played {
+            (self.machine, self.played) = (self.first.clone(), 0);
+        }
+        self.machine.run(&self.replay.events[self.played..count]);
+        self.played = count;
+        self.time_ms = self.events().last().map_or(self.replay.start_ms(), |event| event.time_ms);
+    }
+
+    /// Makes the next move, or goes to the end if there is none.
+    pub fn step_forward(&mut self) {
+        match self.moves.get(self.moves_made()) {
+            Some(&at) => self.seek_event(at + 1),
+            None => self.seek(self.replay.time_ms),
+        }
+    }
+
+    /// Takes back the latest move, and stands just after the one before it.
+    pub fn step_back(&mut self) {
+        let previous = self.moves_made().checked_sub(2);
+        self.seek_event(previous.map_or(0, |index| self.moves[index] + 1));
+    }
+}

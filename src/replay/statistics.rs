@@ -1,0 +1,99 @@
+//! The figures by which speed players judge a game.
+
+use super::machine::Machine;
+use super::zini::zini;
+use crate::game::{Game, Layout, Mark, Outcome, Square, Survey};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Statistics {
+    pub won: bool,
+    pub time_ms: u32,
+    /// 3BV: the fewest left clicks that clear the board.
+    pub bbbv: u16,
+    pub bbbv_solved: u16,
+    /// The part of the solved 3BV that the starting position already had.
+    pub bbbv_given: u16,
+    pub openings: u16,
+    pub islands: u16,
+    /// An estimate of the fewest clicks with flags and chords.
+    pub zini: u32,
+    pub clicks: Clicks,
+    /// The clicks that opened something, or flagged a mine for the first time.
+    pub effective: Clicks,
+    /// The player's own, without those that a win adds.
+    pub flags: u16,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Clicks {
+    pub left: u32,
+    pub right: u32,
+    /// Chords, however they were made.
+    pub double: u32,
+}
+
+impl Clicks {
+    pub fn total(self) -> u32 {
+        self.left.saturating_add(self.right).saturating_add(self.double)
+    }
+}
+
+impl Statistics {
+    /// Whether the player never flagged a mine.
+    pub fn is_no_flag(&self) -> bool {
+        self.effective.right == 0
+    }
+
+    pub fn bbbv_per_second(&self) -> Option<f64> {
+        (self.time_ms > 0).then(|| f64::from(self.bbbv_solved) * 1000.0 / f64::from(self.time_ms))
+    }
+
+    /// The 3BV that the recorded clicks solved, per click. Chords can take it above 1.
+    pub fn efficiency(&self) -> Option<f64> {
+        let solved = self.bbbv_solved.saturating_sub(self.bbbv_given);
+        (self.clicks.total() > 0).then(|| f64::from(solved) / f64::from(self.clicks.total()))
+    }
+
+    /// How long the whole board takes at this pace.
+    pub fn estimated_time_ms(&self) -> Option<u64> {
+        let has_pace = self.time_ms > 0 || self.won;
+        let scaled = u64::from(self.time_ms) * u64::from(self.bbbv);
+        scaled.checked_div(self.bbbv_solved.into()).filter(|_| has_pace)
+    }
+}
+
+/// The part of the statistics that no event changes.
+#[derive(Debug, Clone)]
+pub struct Baseline {
+    survey: Survey,
+    fixed: Statistics,
+}
+
+impl Baseline {
+    pub fn of(layout: &Layout, first_game: &Game) -> Self {
+        let survey = Survey::of(layout);
+        let fixed = Statistics {
+            bbbv: survey.bbbv(),
+            bbbv_given: survey.bbbv_solved(first_game),
+            openings: survey.openings(),
+            islands: survey.islands(),
+            zini: zini(&survey),
+            ..Statistics::default()
+        };
+        Self { survey, fixed }
+    }
+
+    pub fn statistics(&self, machine: &Machine, time_ms: u32) -> Statistics {
+        let game = machine.game();
+        let is_flag = |cell| game.square(cell) == Square::Covered(Mark::Flag);
+        Statistics {
+            won: game.outcome() == Some(Outcome::Won),
+            time_ms,
+            bbbv_solved: self.survey.bbbv_solved(game),
+            clicks: machine.clicks(),
+            effective: machine.effective_clicks(),
+            flags: game.size().cells().map(|cell| u16::from(is_flag(cell))).sum(),
+            ..self.fixed
+        }
+    }
+}

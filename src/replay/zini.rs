@@ -1,0 +1,132 @@
+//! Greedy ZiNi: the clicks of a player who knows the mines and always takes the best chord.
+//!
+//! A number's premium is the 3BV that a chord on it would solve, less the clicks that this needs.
+//! Premiums are kept up to date in a heap, so the cost grows with the board and not its square.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::game::{Ground, Survey};
+use crate::grid::{Cell, Grid};
+
+pub fn zini(survey: &Survey) -> u32 {
+    let mut play = Greedy::new(survey);
+    // The result depends on the order, and the community scans column by column.
+    let size = survey.size();
+    let cells = (0..size.width()).flat_map(|x| (0..size.height()).map(move |y| Cell::new(x, y)));
+    for cell in cells {
+        while let Some(best) = play.best_chord() {
+            play.chord(best);
+        }
+        if matches!(survey.ground(cell), Ground::Blank { .. } | Ground::Lone) {
+            play.click(cell);
+        }
+    }
+    play.clicks
+}
+
+struct Greedy<'a> {
+    survey: &'a Survey,
+    /// Open, or for a mine, flagged.
+    is_done: Grid<bool>,
+    premiums: Grid<i8>,
+    /// The last opening that took its gain from a shore cell's premium.
+    charged_by: Grid<Option<u16>>,
+    /// Holds every premium from 0 up, and stale ones. Cells are ordered by column first.
+    chords: BinaryHeap<(i8, Reverse<Cell>)>,
+    clicks: u32,
+}
+
+impl<'a> Greedy<'a> {
+    fn new(survey: &'a Survey) -> Self {
+        let size = survey.size();
+        let premiums = Grid::from_fn(size, |cell| first_premium(survey, cell));
+        let chords = size.cells().map(|cell| (premiums[cell], Reverse(cell)));
+        Self {
+            survey,
+            is_done: Grid::filled(size, false),
+            charged_by: Grid::filled(size, None),
+            chords: chords.filter(|&(premium, _)| premium >= 0).collect(),
+            premiums,
+            clicks: 0,
+        }
+    }
+
+    fn best_chord(&mut self) -> Option<Cell> {
+        let mut entries = std::iter::from_fn(|| self.chords.pop());
+        entries.find_map(|(then, Reverse(cell))| (self.premiums[cell] == then).then_some(cell))
+    }
+
+    fn chord(&mut self, cell: Cell) {
+        self.click(cell);
+        self.survey.size().neighbours(cell).for_each(|other| match self.survey.ground(other) {
+            Ground::Mine => self.click(other),
+            _ => self.finish(other),
+        });
+        self.clicks += 1;
+    }
+
+    fn click(&mut self, cell: Cell) {
+        self.clicks += u32::from(!self.is_done[cell]);
+        self.finish(cell);
+    }
+
+    /// Opens a safe cell, or flags a mine.
+    fn finish(&mut self, cell: Cell) {
+        if std::mem::replace(&mut self.is_done[cell], true) {
+            return;
+        }
+        let neighbours = self.survey.size().neighbours(cell);
+        match self.survey.ground(cell) {
+            Ground::Mine => neighbours.for_each(|other| self.adjust(other, 1)),
+            Ground::Lone => neighbours.for_each(|other| self.adjust(other, -1)),
+            Ground::Shore => self.adjust(cell, 1),
+            Ground::Blank { opening } => self.flood(cell, opening),
+        }
+    }
+
+    fn flood(&mut self, first: Cell, opening: u16) {
+        let mut pending = vec![first];
+        while let Some(blank) = pending.pop() {
+            self.survey.size().neighbours(blank).for_each(|cell| {
+                if self.survey.ground(cell) != Ground::Shore {
+                    pending.extend((!self.is_done[cell]).then_some(cell));
+                    self.is_done[cell] = true;
+                } else if self.charged_by[cell].replace(opening) != Some(opening) {
+                    self.adjust(cell, -1);
+                    self.finish(cell);
+                }
+            });
+        }
+    }
+
+    fn adjust(&mut self, cell: Cell, change: i8) {
+        self.premiums[cell] += change;
+        if self.premiums[cell] >= 0 {
+            self.chords.push((self.premiums[cell], Reverse(cell)));
+        }
+    }
+}
+
+fn first_premium(survey: &Survey, cell: Cell) -> i8 {
+    /// So low that no change to the eight neighbours makes it a chord.
+    const NO_NUMBER: i8 = i8::MIN / 2;
+    let mut premium = match survey.ground(cell) {
+        Ground::Mine | Ground::Blank { .. } => return NO_NUMBER,
+        // The click that opens it solves it too, which leaves the chord to pay for.
+        Ground::Lone => -1,
+        Ground::Shore => -2,
+    };
+    let mut openings = [None; 8];
+    let neighbours = survey.size().neighbours(cell).enumerate();
+    neighbours.for_each(|(index, other)| match survey.ground(other) {
+        Ground::Mine => premium -= 1,
+        Ground::Lone => premium += 1,
+        Ground::Blank { opening } if !openings.contains(&Some(opening)) => {
+            openings[index] = Some(opening);
+            premium += 1;
+        }
+        Ground::Blank { .. } | Ground::Shore => {}
+    });
+    premium
+}
