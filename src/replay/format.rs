@@ -1,15 +1,29 @@
 //! Replays and boards in files, one module for each format.
 
+mod avf;
+mod bytes;
 mod error;
+mod evf;
+mod mbf;
 pub mod mine;
+mod mvf;
 mod own;
+mod rawvf;
+mod rewrite;
+mod rmv;
+mod tape;
+#[cfg(test)]
+mod tests;
+mod text;
 
 pub use error::{Flaw, ReadError, WriteError};
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::Replay;
 use crate::game::{Layout, Position};
 
+/// How the files that we write name their source.
+const PROGRAM: &str = concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"));
 const MAX_MEGABYTES: usize = 16;
 /// The largest file that is read or written.
 pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
@@ -27,6 +41,7 @@ pub enum Content {
 pub enum Source<'a> {
     Replay(&'a Replay),
     Board(&'a Layout),
+    Position(&'a Position),
 }
 
 /// The formats that can be written. Each parses from its extension.
@@ -35,6 +50,27 @@ pub enum Source<'a> {
 pub enum Format {
     #[strum(to_string = "minereplay")]
     Own,
+    Evf,
+    Rawvf,
+    #[strum(to_string = "mbf", serialize = "abf")]
+    Mbf,
+    Mine,
+}
+
+/// The formats that can be read, those that are easiest to recognise first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum Kind {
+    Rmv,
+    #[strum(to_string = ".minereplay")]
+    Own,
+    #[strum(to_string = ".mine")]
+    Mine,
+    Avf,
+    Rawvf,
+    Mbf,
+    Mvf,
+    Evf,
 }
 
 impl Format {
@@ -43,19 +79,105 @@ impl Format {
     }
 }
 
-/// Reads a file of any format. Its extension only says which to try first.
-pub fn read(bytes: &[u8], _extension: Option<&str>) -> Result<Content, ReadError> {
-    match bytes.len() {
-        0 => Err(ReadError::Empty),
-        1..=MAX_BYTES => own::read(bytes).map(Content::Replay).map_err(ReadError::Flawed),
-        _ => Err(ReadError::TooLarge),
+impl Kind {
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        let is_named = |name: &&str| name.eq_ignore_ascii_case(extension);
+        Self::VARIANTS.iter().copied().find(|kind| kind.extensions().iter().any(is_named))
+    }
+
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Rmv => &["rmv"],
+            Self::Own => &["minereplay"],
+            Self::Mine => &["mine"],
+            Self::Avf => &["avf"],
+            Self::Rawvf => &["rawvf"],
+            Self::Mbf => &["mbf", "abf"],
+            Self::Mvf => &["mvf"],
+            Self::Evf => &["evf"],
+        }
+    }
+
+    pub fn is_replay(self) -> bool {
+        !matches!(self, Self::Mine | Self::Mbf)
+    }
+
+    fn read(self, bytes: &[u8]) -> Result<Content, Flaw> {
+        match self {
+            Self::Rmv => rmv::read(bytes).map(Content::Replay),
+            Self::Own => own::read(bytes).map(Content::Replay),
+            Self::Mine => Ok(mine::read_content(bytes)?),
+            Self::Avf => avf::read(bytes).map(Content::Replay),
+            Self::Rawvf => rawvf::read(bytes).map(Content::Replay),
+            Self::Mbf => mbf::read(bytes).map(Content::Board),
+            Self::Mvf => mvf::read(bytes).map(Content::Replay),
+            Self::Evf => evf::read(bytes).map(Content::Replay),
+        }
+    }
+
+    /// Whether a file that no reader takes was probably meant to be of this format.
+    fn resembles(self, bytes: &[u8]) -> bool {
+        match self {
+            Self::Rmv => rmv::resembles(bytes),
+            Self::Own => own::resembles(bytes),
+            Self::Mine => mine::resembles(bytes),
+            Self::Avf => avf::resembles(bytes),
+            Self::Rawvf => rawvf::resembles(bytes),
+            Self::Mbf => mbf::resembles(bytes),
+            Self::Mvf => mvf::resembles(bytes),
+            Self::Evf => evf::resembles(bytes),
+        }
     }
 }
 
+impl<'a> From<&'a Content> for Source<'a> {
+    fn from(content: &'a Content) -> Self {
+        match content {
+            Content::Replay(replay) => Self::Replay(replay),
+            Content::Board(layout) => Self::Board(layout),
+            Content::Position(position) => Self::Position(position),
+        }
+    }
+}
+
+/// Reads a file of any format. Its extension, without the dot, only says which to try first.
+pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Content, ReadError> {
+    match bytes.len() {
+        0 => return Err(ReadError::Empty),
+        1..=MAX_BYTES => {}
+        _ => return Err(ReadError::TooLarge),
+    }
+    let named = extension.and_then(Kind::from_extension);
+    let others = Kind::VARIANTS.iter().copied().filter(|&kind| Some(kind) != named);
+    let mut flaws = Vec::new();
+    for kind in named.into_iter().chain(others) {
+        match kind.read(bytes) {
+            Ok(content) => return Ok(content),
+            Err(flaw) => flaws.push((kind, flaw)),
+        }
+    }
+    let likeliest = flaws.iter().find(|(kind, _)| kind.resembles(bytes));
+    let likeliest = likeliest.or(named.and(flaws.first())).cloned();
+    Err(likeliest.map_or(ReadError::Unknown, |(kind, flaw)| ReadError::Flawed(kind, flaw)))
+}
+
+/// A replay in a board's format is its layout.
 pub fn write(source: Source<'_>, format: Format) -> Result<Vec<u8>, WriteError> {
+    let replay = || match source {
+        Source::Replay(replay) => Ok(replay),
+        Source::Board(_) | Source::Position(_) => Err(WriteError::NoEvents),
+    };
+    let layout = || match source {
+        Source::Replay(Replay { layout, .. }) | Source::Board(layout) => Ok(layout),
+        Source::Position(_) => Err(WriteError::NoMines),
+    };
     let bytes = match (format, source) {
-        (Format::Own, Source::Replay(replay)) => own::write(replay)?,
-        (Format::Own, Source::Board(_)) => return Err(WriteError::NoEvents),
+        (Format::Own, _) => own::write(replay()?)?,
+        (Format::Evf, _) => evf::write(replay()?)?,
+        (Format::Rawvf, _) => rawvf::write(replay()?)?,
+        (Format::Mbf, _) => mbf::write(layout()?),
+        (Format::Mine, Source::Position(position)) => mine::write(position).into_bytes(),
+        (Format::Mine, _) => mine::write_board(layout()?).into_bytes(),
     };
     if bytes.len() > MAX_BYTES { Err(WriteError::TooLarge) } else { Ok(bytes) }
 }

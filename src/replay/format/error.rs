@@ -1,6 +1,6 @@
-//! Why a file cannot be read or written. Each text completes a sentence about the file.
+//! Why a file cannot be read or written. Each text is a clause in which "it" is the file.
 
-use super::MAX_MEGABYTES;
+use super::{Kind, MAX_MEGABYTES, mine};
 use crate::grid::{Cell, Size};
 use crate::replay::EventsError;
 
@@ -10,41 +10,64 @@ pub enum ReadError {
     Empty,
     #[error("it is larger than {MAX_MEGABYTES} MB")]
     TooLarge,
-    #[error(transparent)]
-    Flawed(Flaw),
+    #[error("it is not a replay or a board in any known format")]
+    Unknown,
+    #[error("as {0}, {1}")]
+    Flawed(Kind, Flaw),
 }
 
 /// What a format's reader objects to.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
-    #[error("it does not begin like one")]
+    #[error("it does not begin as that format does")]
     Signature,
     #[error("it is of version {0}, which is newer than this program")]
     Newer(u64),
     #[error("it is cut short")]
     Truncated,
+    #[error("it lacks {0}")]
+    Missing(&'static str),
     #[error("{0}")]
     Malformed(String),
+    /// The line is counted from 1.
+    #[error("line {line} should be {expected}")]
+    Line { line: usize, expected: &'static str },
     #[error("its width and height must be from 1 to {}", Size::MAX_SIDE)]
     Side,
+    #[error("its cells have no size")]
+    CellSize,
     #[error("its rows do not fit its size, or hold an unknown character")]
     Rows,
-    #[error("it says {stated} mines, but has {found}")]
+    #[error("its mine count is {stated}, but its board has {found}")]
     MineCount { stated: u64, found: u16 },
+    #[error("it has a mine outside the board")]
+    MineOutside,
+    #[error("it has two mines at {}", place(*.0))]
+    MineTwice(Cell),
     #[error("its board has no safe cell")]
     NoSafeCell,
-    #[error("its start contradicts its mines at row {}, column {}", u16::from(.0.y) + 1, u16::from(.0.x) + 1)]
+    #[error("it goes on after its last mine")]
+    Overlong,
+    #[error("its starting position contradicts its mines at {}", place(*.0))]
     Contradiction(Cell),
+    #[error("it has an event of the unknown kind {0}")]
+    EventCode(u8),
+    #[error("it was played with recursive chords or flags, which this game does not have")]
+    Recursive,
+    #[error("its events do not lead to the ending that it states")]
+    Ending,
     #[error(transparent)]
     Events(#[from] EventsError),
-    #[error("its events do not lead to the ending and the time that it states")]
-    Ending,
+    #[error(transparent)]
+    Position(#[from] mine::Error),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum WriteError {
-    #[error("that format holds a replay, and this is only a board")]
+    #[error("that format holds a replay, and a board or a position has no moves")]
     NoEvents,
+    #[error("that format holds a whole board, and a position does not say where the mines are")]
+    NoMines,
     #[error("it would be too large to be read again")]
     TooLarge,
     #[error("{0}")]
@@ -53,8 +76,13 @@ pub enum WriteError {
 
 impl Flaw {
     pub(super) fn malformed(detail: impl ToString) -> Self {
-        // serde quotes the value that it refuses, however long.
+        // serde quotes the value that it refuses, however long and whatever is in it.
         const LONGEST_DETAIL: usize = 160;
-        Self::Malformed(detail.to_string().chars().take(LONGEST_DETAIL).collect())
+        let detail = detail.to_string();
+        Self::Malformed(detail.chars().filter(|c| !c.is_control()).take(LONGEST_DETAIL).collect())
     }
+}
+
+fn place(cell: Cell) -> String {
+    format!("row {}, column {}", u16::from(cell.y) + 1, u16::from(cell.x) + 1)
 }

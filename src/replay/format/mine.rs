@@ -1,7 +1,9 @@
-//! The `.mine` position: a line `WIDTHxHEIGHTxMINES`, then a line for each row.
+//! The `.mine` position or board: a line `WIDTHxHEIGHTxMINES`, then a line for each row.
 
-use crate::game::Position;
-use crate::grid::Size;
+use super::{Content, text};
+use crate::game::{Layout, Position};
+use crate::grid::{Cell, Grid, Size};
+use crate::replay::rows;
 
 /// Lines are counted from 1.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -22,11 +24,50 @@ pub enum Error {
     Height { line: usize, found: usize, height: u8 },
 }
 
+/// The signs of a cell that is known to hold a mine.
+const MINE_SIGNS: [char; 4] = ['F', 'M', 'm', '?'];
+
+/// The mine count, and the sign of each cell.
+struct Sheet {
+    mines: u16,
+    signs: Grid<char>,
+}
+
+pub(super) fn resembles(bytes: &[u8]) -> bool {
+    let head = text::head(bytes);
+    let header = head.trim_start().split(['\n', '\r']).next().unwrap_or_default();
+    !matches!(read_header(1, header), Err(Error::Header { .. }))
+}
+
 /// Reads UTF-8, or UTF-16 with a byte order mark.
 ///
 /// Flags, mine marks and unknown signs are all covered cells. Lines after the rows are ignored,
 /// since some programs sign there.
 pub fn read(bytes: &[u8]) -> Result<Position, Error> {
+    read_sheet(bytes).map(|sheet| sheet.position())
+}
+
+/// A board if the file marks every mine and its numbers agree, and otherwise a position.
+pub(super) fn read_content(bytes: &[u8]) -> Result<Content, Error> {
+    let sheet = read_sheet(bytes)?;
+    let (position, size) = (sheet.position(), sheet.signs.size());
+    let is_whole = |layout: &Layout| {
+        let agrees = |cell| position.clue(cell).is_none_or(|clue| clue == layout.clue(cell));
+        layout.difficulty().mines() == sheet.mines && size.cells().all(agrees)
+    };
+    let marked = Grid::from_fn(size, |cell| MINE_SIGNS.contains(&sheet.signs[cell]));
+    let layout = Layout::recorded(marked).filter(is_whole);
+    Ok(layout.map_or(Content::Position(position), Content::Board))
+}
+
+impl Sheet {
+    fn position(&self) -> Position {
+        let clue = |cell| self.signs[cell].to_digit(9).map(|clue| clue as u8);
+        Position::from_fn(self.signs.size(), self.mines, clue)
+    }
+}
+
+fn read_sheet(bytes: &[u8]) -> Result<Sheet, Error> {
     let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
     let mut lines = lines.filter(|(_, text)| !text.is_empty());
@@ -41,11 +82,12 @@ pub fn read(bytes: &[u8]) -> Result<Position, Error> {
     if rows.len() < size.height().into() {
         return Err(Error::Height { line: last_line, found: rows.len(), height: size.height() });
     }
-    Ok(Position::from_fn(size, mines, |cell| rows[usize::from(cell.y)][usize::from(cell.x)]))
+    let signs = Grid::from_fn(size, |cell| rows[usize::from(cell.y)][usize::from(cell.x)]);
+    Ok(Sheet { mines, signs })
 }
 
 fn read_header(line: usize, text: &str) -> Result<(Size, u16), Error> {
-    let numbers: Vec<_> = text.split(['x', 'X', '×']).map(|part| part.trim().parse()).collect();
+    let numbers: Vec<_> = text.splitn(4, ['x', 'X', '×']).map(|part| part.trim().parse()).collect();
     let [Ok(width), Ok(height), Ok(mines)] = numbers[..] else {
         return Err(Error::Header { line });
     };
@@ -56,32 +98,32 @@ fn read_header(line: usize, text: &str) -> Result<(Size, u16), Error> {
     Ok((size, mines.ok_or(Error::Mines { line, cells: size.area() })?))
 }
 
-fn read_row(line: usize, text: &str, width: u8) -> Result<Vec<Option<u8>>, Error> {
+fn read_row(line: usize, text: &str, width: u8) -> Result<Vec<char>, Error> {
     let found = text.chars().count();
     if found != usize::from(width) {
         return Err(Error::Width { line, found, width });
     }
-    let clue = |sign: char| match sign {
-        '0'..='8' => Ok(Some(sign as u8 - b'0')),
-        // Taking a mistyped number for a covered cell would give wrong odds without a word.
-        found if found.is_numeric() => Err(Error::Digit { line, found }),
-        _ => Ok(None),
-    };
-    text.chars().map(clue).collect()
+    // Taking a mistyped number for a covered cell would give wrong odds without a word.
+    match text.chars().find(|sign| sign.is_numeric() && !sign.is_digit(9)) {
+        Some(found) => Err(Error::Digit { line, found }),
+        None => Ok(text.chars().collect()),
+    }
 }
 
 /// Writes digits and `H` only.
 pub fn write(position: &Position) -> String {
-    let size = position.size();
-    let mut text = format!("{size}x{}\n", position.mines());
-    for cell in size.cells() {
-        let digit = position.clue(cell).and_then(|clue| char::from_digit(clue.into(), 10));
-        text.push(digit.unwrap_or('H'));
-        if cell.x == size.width() - 1 {
-            text.push('\n');
-        }
-    }
-    text
+    let digit = |cell| position.clue(cell).and_then(|clue| char::from_digit(clue.into(), 10));
+    write_sheet(position.size(), position.mines(), |cell| digit(cell).unwrap_or('H'))
+}
+
+/// Every program that reads the format takes `M` for a mine.
+pub(super) fn write_board(layout: &Layout) -> String {
+    let (size, mines) = (layout.difficulty().size(), layout.difficulty().mines());
+    write_sheet(size, mines, |cell| if layout.is_mine(cell) { 'M' } else { 'H' })
+}
+
+fn write_sheet(size: Size, mines: u16, sign_at: impl Fn(Cell) -> char) -> String {
+    format!("{size}x{mines}\n{}\n", rows::write(size, sign_at).join("\n"))
 }
 
 #[cfg(test)]

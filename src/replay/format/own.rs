@@ -5,7 +5,7 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, WriteError};
+use super::{Flaw, WriteError, bytes, tape, text};
 use crate::game::{Game, Layout, MarkCycle, Reach};
 use crate::grid::Size;
 use crate::replay::machine::Machine;
@@ -54,18 +54,25 @@ enum LeftClick {
     OpensOrChords,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Replay, Flaw> {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
+pub fn resembles(file: &[u8]) -> bool {
+    text::head(file).contains(&format!("\"{FORMAT}\""))
+}
+
+pub fn read(file: &[u8]) -> Result<Replay, Flaw> {
+    let text = text::without_bom(file);
+    if !text.trim_ascii_start().starts_with(b"{") {
+        return Err(Flaw::Signature);
+    }
     let flaw_of = |error: serde_json::Error| {
         if error.is_eof() { Flaw::Truncated } else { Flaw::malformed(error) }
     };
-    let header: Header = serde_json::from_str(&text).map_err(flaw_of)?;
+    let header: Header = serde_json::from_slice(&text).map_err(flaw_of)?;
     if !header.format.is_some_and(|format| format.eq_ignore_ascii_case(FORMAT)) {
         return Err(Flaw::Signature);
     }
     match header.version {
         Some(version) if version > VERSION => Err(Flaw::Newer(version)),
-        _ => serde_json::from_str::<File>(&text).map_err(flaw_of)?.check(),
+        _ => serde_json::from_slice::<File>(&text).map_err(flaw_of)?.check(),
     }
 }
 
@@ -111,21 +118,14 @@ impl File {
         let side = |number| u8::try_from(number).map_err(|_| Flaw::Side);
         let size = Size::new(side(self.width)?, side(self.height)?).ok_or(Flaw::Side)?;
         let mines = rows::to_mines(size, &self.layout).ok_or(Flaw::Rows)?;
-        let layout = Layout::recorded(mines).ok_or(Flaw::NoSafeCell)?;
-        let found = layout.difficulty().mines();
-        if self.mines != u64::from(found) {
-            return Err(Flaw::MineCount { stated: self.mines, found });
-        }
+        let layout = bytes::layout(mines, Some(self.mines))?;
 
         let replay = Replay {
             mode: keyword("mode", &self.mode)?,
             player: self.player,
             date: self.date,
             controls: Controls {
-                marks: match self.question_marks {
-                    true => MarkCycle::FlagThenQuestion,
-                    false => MarkCycle::FlagOnly,
-                },
+                marks: tape::controls(self.question_marks).marks,
                 click: match self.left_click {
                     LeftClick::Opens => Reach::Cell,
                     LeftClick::Chords => Reach::Neighbours,

@@ -1,0 +1,112 @@
+//! What the binary formats share: big-endian fields, and lists of mines.
+
+use super::Flaw;
+use crate::game::Layout;
+use crate::grid::{Cell, Grid, Size};
+
+/// The bytes that are still to be read. Reading past their end is [`Flaw::Truncated`].
+#[derive(Debug, Clone, Copy)]
+pub struct Bytes<'a>(pub &'a [u8]);
+
+impl<'a> Bytes<'a> {
+    #[inline]
+    pub fn take(&mut self, count: impl Into<usize>) -> Result<&'a [u8], Flaw> {
+        match self.0.split_off(..count.into()) {
+            Some(taken) => Ok(taken),
+            None => Err(Flaw::Truncated),
+        }
+    }
+
+    pub fn skip(&mut self, count: usize) -> Result<(), Flaw> {
+        self.take(count).map(drop)
+    }
+
+    #[inline]
+    pub fn array<const N: usize>(&mut self) -> Result<[u8; N], Flaw> {
+        let Some((array, rest)) = self.0.split_first_chunk() else {
+            return Err(Flaw::Truncated);
+        };
+        self.0 = rest;
+        Ok(*array)
+    }
+
+    #[inline]
+    pub fn u8(&mut self) -> Result<u8, Flaw> {
+        self.array().map(u8::from_be_bytes)
+    }
+
+    #[inline]
+    pub fn u16(&mut self) -> Result<u16, Flaw> {
+        self.array().map(u16::from_be_bytes)
+    }
+
+    #[inline]
+    pub fn i16(&mut self) -> Result<i16, Flaw> {
+        self.array().map(i16::from_be_bytes)
+    }
+
+    #[inline]
+    pub fn u24(&mut self) -> Result<u32, Flaw> {
+        self.array().map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
+    }
+
+    pub fn u32(&mut self) -> Result<u32, Flaw> {
+        self.array().map(u32::from_be_bytes)
+    }
+
+    /// The bytes before the next `end`, which is passed too.
+    pub fn until(&mut self, end: u8) -> Result<&'a [u8], Flaw> {
+        let length = self.0.iter().position(|&byte| byte == end).ok_or(Flaw::Truncated)?;
+        let run = self.take(length)?;
+        self.skip(1).map(|()| run)
+    }
+
+    /// A run of bytes behind its one-byte length.
+    pub fn short_run(&mut self) -> Result<&'a [u8], Flaw> {
+        let length = self.u8()?;
+        self.take(length)
+    }
+
+    /// A run of bytes behind its two-byte length.
+    pub fn long_run(&mut self) -> Result<&'a [u8], Flaw> {
+        let length = self.u16()?;
+        self.take(length)
+    }
+
+    /// A width, a height, a count, and then each mine's column and row, counted from `first`.
+    pub fn board(&mut self, first: u8) -> Result<Layout, Flaw> {
+        let [width, height] = self.array()?;
+        let (size, count) = (Size::new(width, height).ok_or(Flaw::Side)?, self.u16()?);
+        let cell_of =
+            |[x, y]: [u8; 2]| Some(Cell::new(x.checked_sub(first)?, y.checked_sub(first)?));
+        self.mines(size, count, cell_of)
+    }
+
+    /// Two bytes for each mine.
+    pub fn mines(
+        &mut self,
+        size: Size,
+        count: u16,
+        cell_of: impl Fn([u8; 2]) -> Option<Cell>,
+    ) -> Result<Layout, Flaw> {
+        let mut mines = Grid::filled(size, false);
+        for _ in 0..count {
+            let cell = cell_of(self.array()?).filter(|&cell| size.contains(cell));
+            let cell = cell.ok_or(Flaw::MineOutside)?;
+            if std::mem::replace(&mut mines[cell], true) {
+                return Err(Flaw::MineTwice(cell));
+            }
+        }
+        layout(mines, None)
+    }
+}
+
+/// Checks the mines, against their count if the file states one.
+pub fn layout(mines: Grid<bool>, count: Option<u64>) -> Result<Layout, Flaw> {
+    let layout = Layout::recorded(mines).ok_or(Flaw::NoSafeCell)?;
+    let found = layout.difficulty().mines();
+    match count {
+        Some(stated) if stated != u64::from(found) => Err(Flaw::MineCount { stated, found }),
+        _ => Ok(layout),
+    }
+}

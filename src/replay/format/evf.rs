@@ -1,0 +1,172 @@
+//! EVF, the replay of Metasweeper. Versions 0 to 4 are read, and version 4 is written.
+
+mod writer;
+
+pub use writer::write;
+
+use super::bytes::{self, Bytes};
+use super::tape::{self, BASIC_SIGNALS, Label, Signal, Tape};
+use super::{Flaw, text};
+use crate::game::gesture::Button;
+use crate::grid::{Grid, Size};
+use crate::replay::{Controls, Replay};
+
+const VERSION: u8 = 4;
+
+// Bits of the summary byte.
+const WON: u8 = 0x80;
+const NO_FLAGS: u8 = 0x10;
+const CONVERTED: u8 = 0x08;
+
+// Codes of records.
+const END: u8 = 0;
+const WAIT: u8 = 255;
+const OLD_END_WITHOUT_CHECKSUM: u8 = 255;
+const OLD_CHECKSUM_BYTES: usize = 32;
+
+/// What all versions begin with.
+struct Header {
+    version: u8,
+    summary: u8,
+    size: Size,
+    mines: u16,
+    cell_pixels: u8,
+    mode: u16,
+}
+
+pub fn resembles(file: &[u8]) -> bool {
+    const SMALLEST_CELL_PIXELS: u8 = 5;
+    Header::read(&mut Bytes(file)).is_ok_and(|header| {
+        header.mines < header.size.area() && header.cell_pixels >= SMALLEST_CELL_PIXELS
+    })
+}
+
+pub fn read(file: &[u8]) -> Result<Replay, Flaw> {
+    let mut bytes = Bytes(file);
+    let header = Header::read(&mut bytes)?;
+    let is_old = header.version < VERSION;
+    let label = if is_old {
+        read_old_label(&mut bytes, &header)?
+    } else {
+        read_label(&mut bytes, &header)?
+    };
+
+    let bitmap = bytes.take(header.size.area().div_ceil(8))?;
+    let mut bits = bitmap.iter().flat_map(|byte| (0..8).map(move |bit| byte & (0x80 >> bit) != 0));
+    let mines = Grid::from_fn(header.size, |_| bits.next() == Some(true));
+    let layout = bytes::layout(mines, Some(header.mines.into()))?;
+
+    // Programs disagree on what the question-mark bit means, and those that write EVF have none.
+    let mut tape = Tape::new(layout, Controls::PLAIN, header.cell_pixels)?;
+    if is_old {
+        read_old_events(bytes, &mut tape)?;
+    } else {
+        read_events(bytes, &mut tape)?;
+    }
+    tape.finish(Label {
+        mode: tape::mode(header.mode)?,
+        claims_win: header.summary & WON != 0,
+        ..label
+    })
+}
+
+impl Header {
+    fn read(bytes: &mut Bytes) -> Result<Self, Flaw> {
+        /// A first byte above this belongs to some other kind of file.
+        const LAST_CREDIBLE_VERSION: u8 = 15;
+        let version = match bytes.u8()? {
+            version @ ..=VERSION => version,
+            newer @ ..=LAST_CREDIBLE_VERSION => return Err(Flaw::Newer(newer.into())),
+            _ => return Err(Flaw::Signature),
+        };
+        let summary = bytes.u8()?;
+        let _settings = bytes.take(version >= 3)?;
+        let [height, width] = bytes.array()?;
+        let size = Size::new(width, height).ok_or(Flaw::Side)?;
+        let (mines, cell_pixels, mode, _bbbv) =
+            (bytes.u16()?, bytes.u8()?, bytes.u16()?, bytes.u16()?);
+        Ok(Self { version, summary, size, mines, cell_pixels, mode })
+    }
+}
+
+fn read_old_label(bytes: &mut Bytes, header: &Header) -> Result<Label, Flaw> {
+    let (time_ms, _program, player) = (bytes.u24()?, bytes.until(0)?, bytes.until(0)?);
+    // The competition's and the game's tags.
+    skip_texts(bytes, 2)?;
+    let start = bytes.until(0)?;
+    // The end, the country and the device.
+    skip_texts(bytes, if header.version >= 2 { 3 } else { 2 })?;
+    let date = text::number(start).map_or_else(|| text::date(start), text::unix_date);
+    Ok(Label { player: text::name(player), date, time_ms: Some(time_ms), ..Label::default() })
+}
+
+fn read_label(bytes: &mut Bytes, header: &Header) -> Result<Label, Flaw> {
+    let (time_ms, _country) = (bytes.u32()?, bytes.array::<2>()?);
+    let (start, _end) = (bytes.array()?, bytes.array::<8>()?);
+    // The program, and then the converter and the original encoding.
+    skip_texts(bytes, if header.summary & CONVERTED == 0 { 1 } else { 3 })?;
+    let player = bytes.until(0)?;
+    skip_texts(bytes, 2)?;
+    let _device = bytes.long_run()?;
+    let date = text::unix_date(i64::from_be_bytes(start));
+    Ok(Label { player: text::name(player), date, time_ms: Some(time_ms), ..Label::default() })
+}
+
+fn skip_texts(bytes: &mut Bytes, count: u16) -> Result<(), Flaw> {
+    (0..count).try_for_each(|_| bytes.until(0).map(drop))
+}
+
+fn read_old_events(mut bytes: Bytes, tape: &mut Tape) -> Result<(), Flaw> {
+    loop {
+        match bytes.u8()? {
+            END => return bytes.skip(OLD_CHECKSUM_BYTES),
+            OLD_END_WITHOUT_CHECKSUM => return Ok(()),
+            code => {
+                let (time_ms, x, y) = (bytes.u24()?, bytes.u16()?, bytes.u16()?);
+                tape.push(time_ms.into(), [x.into(), y.into()], signal(code)?)?;
+            }
+        }
+    }
+}
+
+fn read_events(mut bytes: Bytes, tape: &mut Tape) -> Result<(), Flaw> {
+    let metric_names = bytes.u16()?;
+    skip_texts(&mut bytes, metric_names)?;
+    let (mut time_ms, mut x, mut y) = (0, 0_i32, 0_i32);
+    loop {
+        let code = bytes.u8()?;
+        time_ms += match code {
+            END => return bytes.long_run().map(drop),
+            WAIT => i64::from(bytes.u16()?),
+            _ => i64::from(bytes.u8()?),
+        };
+        match code {
+            // The game's state.
+            WAIT | 81..=83 | 99 => {}
+            // A cell's look.
+            100..=121 => bytes.skip(2)?,
+            // A metric's index, and its number or text.
+            200 => bytes.skip(10)?,
+            201 => bytes.skip(2).and_then(|()| skip_texts(&mut bytes, 1))?,
+            _ => {
+                let signal = signal(code)?;
+                x = x.saturating_add(bytes.i16()?.into());
+                y = y.saturating_add(bytes.i16()?.into());
+                tape.push(time_ms, [x, y], signal)?;
+            }
+        }
+    }
+}
+
+#[inline]
+fn signal(code: u8) -> Result<Signal, Flaw> {
+    Ok(match code {
+        1..=7 => BASIC_SIGNALS[usize::from(code - 1)],
+        8 => Signal::EarlyFlag,
+        9 => Signal::SecondPress,
+        10 => Signal::Toggle(Button::Left),
+        11 => Signal::Toggle(Button::Right),
+        12 => Signal::Toggle(Button::Middle),
+        _ => return Err(Flaw::EventCode(code)),
+    })
+}

@@ -1,0 +1,37 @@
+//! MBF, also called ABF: a board's size and its mines, as bytes or as those bytes in hexadecimal.
+
+use super::bytes::Bytes;
+use super::{Flaw, text};
+use crate::game::Layout;
+
+pub fn resembles(file: &[u8]) -> bool {
+    let has_stated_length = matches!(*file, [1..=255, 1..=255, high, low, ref mines @ ..]
+        if mines.len() == 2 * usize::from(u16::from_be_bytes([high, low])));
+    has_stated_length || from_hex(file).is_some_and(|bytes| bytes.len() >= 4)
+}
+
+pub fn read(file: &[u8]) -> Result<Layout, Flaw> {
+    read_bytes(file).or_else(|flaw| read_bytes(&from_hex(file).ok_or(flaw)?))
+}
+
+pub fn write(layout: &Layout) -> Vec<u8> {
+    let size = layout.difficulty().size();
+    let mines = size.cells().filter(|&cell| layout.is_mine(cell)).map(|cell| [cell.x, cell.y]);
+    let header = [[size.width(), size.height()], layout.difficulty().mines().to_be_bytes()];
+    header.into_iter().chain(mines).flatten().collect()
+}
+
+fn read_bytes(file: &[u8]) -> Result<Layout, Flaw> {
+    let mut bytes = Bytes(file);
+    let layout = bytes.board(0)?;
+    if bytes.0.is_empty() { Ok(layout) } else { Err(Flaw::Overlong) }
+}
+
+/// A last digit without its partner is left out.
+fn from_hex(file: &[u8]) -> Option<Vec<u8>> {
+    let text = text::without_bom(file);
+    let digits = text.iter().filter(|byte| !byte.is_ascii_whitespace());
+    let digits = digits.map(|&digit| Some(char::from(digit).to_digit(16)? as u8));
+    let digits: Vec<u8> = digits.collect::<Option<_>>()?;
+    Some(digits.as_chunks().0.iter().map(|[high, low]| high << 4 | low).collect())
+}

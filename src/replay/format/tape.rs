@@ -1,0 +1,204 @@
+//! Turns another program's mouse events into a replay.
+
+use std::num::NonZeroU8;
+
+use jiff::Timestamp;
+
+use super::Flaw;
+use crate::game::gesture::{Button, Input};
+use crate::game::{Layout, MarkCycle, Mode, Move, Reach};
+use crate::replay::machine::Machine;
+use crate::replay::{Action, Controls, Ending, Event, EventsError, MAX_EVENTS, Point, Replay};
+
+/// The size of a cell in pixels, in the files that we write and in those that name none.
+pub const CELL_PIXELS: u8 = 16;
+/// How far a file's rounding and sampling can set its events apart from the time that it states.
+pub const TIME_SLACK_MS: u32 = 1000;
+
+/// A mouse event, as the formats have them between them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Signal {
+    Hover,
+    Press(Button),
+    Release(Button),
+    ShiftPress,
+    /// The button goes down if it is up, and up if it is down.
+    Toggle(Button),
+    /// Whichever of left and right is still up goes down.
+    SecondPress,
+    /// A flag that was standing when the recording began.
+    EarlyFlag,
+    SwitchMarks,
+}
+
+/// The codes 1 to 7 of both EVF and RMV.
+pub const BASIC_SIGNALS: [Signal; 7] = [
+    Signal::Hover,
+    Signal::Press(Button::Left),
+    Signal::Release(Button::Left),
+    Signal::Press(Button::Right),
+    Signal::Release(Button::Right),
+    Signal::Press(Button::Middle),
+    Signal::Release(Button::Middle),
+];
+
+/// What a file says about its game, apart from the board and the events.
+#[derive(Debug, Default)]
+pub struct Label {
+    pub mode: Mode,
+    pub player: Option<String>,
+    pub date: Option<Timestamp>,
+    pub time_ms: Option<u32>,
+    pub claims_win: bool,
+}
+
+#[derive(Debug)]
+pub struct Tape {
+    /// Until [`Self::finish`], its times are counted from the first event.
+    replay: Replay,
+    cell_pixels: NonZeroU8,
+    first_ms: Option<i64>,
+    marks: MarkCycle,
+    /// By [`Button`].
+    is_held: [bool; 3],
+}
+
+/// The settings of a game with or without question marks.
+pub fn controls(has_question_marks: bool) -> Controls {
+    let marks = if has_question_marks { MarkCycle::FlagThenQuestion } else { MarkCycle::FlagOnly };
+    Controls { marks, click: Reach::Cell }
+}
+
+/// The mode with this number in EVF and RMV.
+pub fn mode(number: u16) -> Result<Mode, Flaw> {
+    match number {
+        5..=8 => Ok(Mode::NoGuess),
+        9 | 10 => Ok(Mode::Fair),
+        11..=16 => Err(Flaw::Recursive),
+        _ => Ok(Mode::Classic),
+    }
+}
+
+/// Where a point is in the files that we write.
+pub fn pixels(at: Point) -> [i16; 2] {
+    [at.x, at.y].map(|steps| steps.div_euclid(Point::PER_CELL / i16::from(CELL_PIXELS)))
+}
+
+impl Tape {
+    pub fn new(layout: Layout, controls: Controls, cell_pixels: u8) -> Result<Self, Flaw> {
+        Ok(Self {
+            replay: Replay {
+                layout,
+                mode: Mode::default(),
+                player: None,
+                date: None,
+                controls,
+                start: None,
+                ending: Ending::Abandoned,
+                time_ms: 0,
+                events: Vec::new(),
+            },
+            cell_pixels: NonZeroU8::new(cell_pixels).ok_or(Flaw::CellSize)?,
+            first_ms: None,
+            marks: controls.marks,
+            is_held: [false; 3],
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.replay.events.is_empty()
+    }
+
+    /// Adds an event at a place in pixels. Time that runs backwards stands still.
+    #[inline]
+    pub fn push(&mut self, time_ms: i64, [x, y]: [i32; 2], signal: Signal) -> Result<(), Flaw> {
+        let elapsed = time_ms.saturating_sub(*self.first_ms.get_or_insert(time_ms));
+        self.replay.time_ms = elapsed.clamp(self.replay.time_ms.into(), u32::MAX.into()) as u32;
+        let at = Point { x: self.steps(x), y: self.steps(y) };
+        if signal == Signal::Hover { self.add(at, Action::Hover) } else { self.act(at, signal) }
+    }
+
+    fn act(&mut self, at: Point, signal: Signal) -> Result<(), Flaw> {
+        let is_held = |button: Button| self.is_held[button as usize];
+        let input = match signal {
+            Signal::Hover => return self.add(at, Action::Hover),
+            Signal::EarlyFlag => {
+                let mark = at.cell(self.replay.layout.difficulty().size()).map(Move::Mark);
+                return self.add(at, mark.map_or(Action::Hover, Action::Move));
+            }
+            Signal::SwitchMarks => {
+                self.marks = controls(self.marks == MarkCycle::FlagOnly).marks;
+                // Its own place is meaningless, and would make the pointer jump.
+                let at = self.replay.events.last().map_or(at, |event| event.at);
+                return self.add(at, Action::SetMarks(self.marks));
+            }
+            // Other programs chord on this release even if they missed the press.
+            Signal::Release(Button::Middle) if !is_held(Button::Middle) => {
+                self.add(at, Action::Input(Input::Press(Button::Middle)))?;
+                Input::Release(Button::Middle)
+            }
+            Signal::Toggle(button) if is_held(button) => Input::Release(button),
+            Signal::Press(button) | Signal::Toggle(button) => Input::Press(button),
+            Signal::Release(button) => Input::Release(button),
+            Signal::ShiftPress => Input::ShiftPress,
+            Signal::SecondPress if is_held(Button::Left) => Input::Press(Button::Right),
+            Signal::SecondPress => Input::Press(Button::Left),
+        };
+        match input {
+            Input::Press(button) => self.is_held[button as usize] = true,
+            Input::ShiftPress => self.is_held[Button::Left as usize] = true,
+            Input::Release(button) => self.is_held[button as usize] = false,
+        }
+        self.add(at, Action::Input(input))
+    }
+
+    #[inline]
+    fn add(&mut self, at: Point, action: Action) -> Result<(), Flaw> {
+        if self.replay.events.len() == MAX_EVENTS {
+            return Err(EventsError::TooMany.into());
+        }
+        self.replay.events.push(Event { time_ms: self.replay.time_ms, at, action });
+        Ok(())
+    }
+
+    /// Rounds down, so that a pixel stays in its cell and one outside the board stays outside.
+    #[inline]
+    fn steps(&self, pixels: i32) -> i16 {
+        let scaled = pixels.saturating_mul(Point::PER_CELL.into());
+        let steps = scaled.div_euclid(self.cell_pixels.get().into());
+        steps.clamp(i16::MIN.into(), i16::MAX.into()) as i16
+    }
+
+    /// Plays the events to find where the game begins and ends, and puts them on its clock.
+    pub fn finish(self, label: Label) -> Result<Replay, Flaw> {
+        let mut replay = self.replay;
+        let mut machine = Machine::new(&replay);
+        let (mut zero_ms, mut last) = (None, None);
+        for (index, event) in replay.events.iter().enumerate() {
+            if machine.apply(event).is_some() && machine.has_begun() {
+                zero_ms.get_or_insert(event.time_ms);
+                last = Some(index);
+            }
+        }
+        let outcome = machine.game().outcome();
+        replay.ending = outcome.into();
+        if label.claims_win && replay.ending != Ending::Won {
+            return Err(Flaw::Ending);
+        }
+        if let Some(last) = outcome.and(last) {
+            replay.events.truncate(last + 1);
+        }
+
+        let on_clock = |event: &Event| event.time_ms.saturating_sub(zero_ms.unwrap_or(u32::MAX));
+        let played_ms = replay.events.last().map_or(0, on_clock);
+        let stated_ms = label.time_ms.filter(|&ms| ms >= played_ms.saturating_sub(TIME_SLACK_MS));
+        replay.time_ms = stated_ms.unwrap_or(played_ms);
+        for event in &mut replay.events {
+            event.time_ms = on_clock(event).min(replay.time_ms);
+        }
+        if let Some(last) = outcome.and(replay.events.last_mut()) {
+            last.time_ms = replay.time_ms;
+        }
+        Ok(Replay { mode: label.mode, player: label.player, date: label.date, ..replay })
+    }
+}
