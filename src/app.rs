@@ -1,5 +1,6 @@
 //! The window: one model, the messages that change it, and the views of it.
 
+mod aids;
 mod commands;
 mod dialog;
 mod disk;
@@ -15,6 +16,7 @@ mod notices;
 mod play;
 mod screen;
 mod skins;
+mod solving;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -27,6 +29,7 @@ use iced::keyboard::Modifiers;
 use iced::{Element, Task};
 pub use launch::{LaunchError, run};
 
+use self::aids::Aid;
 use self::files::Files;
 use self::frame::Frame;
 use self::keeper::Keeper;
@@ -35,9 +38,10 @@ use self::notices::Notices;
 use self::play::Play;
 use self::screen::{Page, custom, scores};
 use self::skins::Skins;
+use self::solving::Solving;
 use self::ui::Ui;
 use crate::game::gesture::{Button, Input};
-use crate::game::{Difficulty, FirstClick, Move, Reach};
+use crate::game::{Difficulty, FirstClick, Mode, Move, Reach};
 use crate::grid::Cell;
 use crate::maze::MazeSize;
 use crate::options::Options;
@@ -62,6 +66,10 @@ enum Message {
     Key(keys::Command),
     Modifiers(Modifiers),
     TogglePause,
+    SetMode(Mode),
+    /// The same size and limits, where no layout was found.
+    SetMines(Difficulty),
+    Ask(Aid),
     TakeBack,
     Undo,
     PlayAgain,
@@ -83,6 +91,7 @@ enum Message {
     Files(files::Message),
     Skins(skins::Message),
     Maze(maze::Message),
+    Solving(solving::Message),
 }
 
 struct App {
@@ -94,6 +103,9 @@ struct App {
     /// The game that a restart interrupted.
     set_aside: Option<Round>,
     keeper: Keeper,
+    solving: Solving,
+    /// The aid whose cost the player is being told.
+    offered_aid: Option<Aid>,
     dealer: Dealer,
     /// The command line's choice, until the player makes another.
     first_click: Option<FirstClick>,
@@ -141,6 +153,8 @@ impl App {
         Self {
             set_aside: None,
             keeper: Keeper::new(shelf),
+            solving: Solving::default(),
+            offered_aid: None,
             dealer,
             first_click: options.first_click,
             name: String::new(),
@@ -172,7 +186,7 @@ impl App {
 
         let task = self.handle(message);
         self.keeper.follow(&self.play.round, self.now);
-        let tasks = [task, self.sync(), self.keeper.work()];
+        let tasks = [task, self.sync(), self.keeper.work(), self.solve()];
         if self.is_quitting && self.is_disk_idle() && self.keeper.is_idle() {
             return iced::exit();
         }
@@ -186,7 +200,7 @@ impl App {
             Message::Reset if self.maze.is_showing => {
                 return self.update_maze(maze::Message::New(self.maze.walk.run.maze().size()));
             }
-            Message::Reset => return self.deal(self.difficulty(), self.play.round.limits()),
+            Message::Reset => return self.deal(self.rules()),
             // `update` has taken the time, which is all that the clock's view needs.
             Message::Tick => {}
             Message::SetDifficulty(difficulty) => {
@@ -201,6 +215,9 @@ impl App {
                 Phase::Paused => self.go_on(),
                 _ => self.pause(),
             },
+            Message::SetMode(mode) => return self.choose_mode(mode),
+            Message::SetMines(board) => return self.choose_board(board, self.play.round.limits()),
+            Message::Ask(aid) => return self.ask_for(aid),
             Message::TakeBack => return self.take_back(),
             Message::Undo => return self.undo(),
             Message::PlayAgain => return self.play_again(),
@@ -232,13 +249,16 @@ impl App {
             Message::Files(message) => return self.update_files(message),
             Message::Skins(message) => return self.update_skins(message),
             Message::Maze(message) => return self.update_maze(message),
+            Message::Solving(message) => self.update_solving(message),
         }
         Task::none()
     }
 
     fn view(&self) -> Element<'_, Message> {
         let next_second = self.showing().clock.next_second(self.now);
-        let wake_at = self.maze.walk.wake_at(self.now).or(next_second).or(self.exposure_due());
+        let slow_from = self.solving.slow_from().filter(|&from| from > self.now);
+        let due = [next_second, slow_from, self.exposure_due(), self.maze.walk.wake_at(self.now)];
+        let wake_at = due.into_iter().flatten().min();
         widget::root::root((self.page(), self.maze.is_showing), wake_at, screen::view(self))
     }
 
@@ -367,7 +387,7 @@ impl App {
 
     fn back(&mut self) {
         let kept_table = self.page() == Some(Page::Scores) && self.scores.cancel_clearing();
-        if !kept_table && self.pages.pop().is_none() {
+        if !kept_table && self.pages.pop().is_none() && self.offered_aid.take().is_none() {
             self.notices.dismiss();
         }
     }

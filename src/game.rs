@@ -243,9 +243,33 @@ impl Game {
         }
         match step {
             Move::Mark(_) => self.mark(cell, cycle),
-            Move::Reveal(_, reach) if self.is_chord(cell, reach) => self.chord(cell),
-            Move::Reveal(..) => self.open(vec![cell]),
+            Move::Reveal(..) => self.open(self.targets(step)),
         }
+    }
+
+    /// The cells that a move would open, before any spread.
+    pub fn targets(&self, step: Move) -> Vec<Cell> {
+        let mut cells = match step {
+            Move::Reveal(cell, _) if !self.size().contains(cell) => Vec::new(),
+            Move::Reveal(cell, reach) if self.is_chord(cell, reach) => self.chord_around(cell),
+            Move::Reveal(cell, _) => vec![cell],
+            Move::Mark(_) => Vec::new(),
+        };
+        cells.retain(|&cell| self.position[cell].can_open());
+        cells
+    }
+
+    /// What the first click is promised and the seed of the layout, until the mines are laid.
+    pub fn unlaid(&self) -> Option<(FirstClick, u64)> {
+        match self.mines {
+            Mines::Waiting { promise, seed } => Some((promise, seed)),
+            Mines::Laid(_) => None,
+        }
+    }
+
+    /// Lays the mines, or lays them again. The layout must fit all that is open.
+    pub fn lay(&mut self, layout: Layout) {
+        self.mines = Mines::Laid(layout);
     }
 
     /// Takes back the move that opened a mine, with all else that it opened.
@@ -270,20 +294,15 @@ impl Game {
         Effect::Marked
     }
 
-    fn chord(&mut self, cell: Cell) -> Effect {
+    fn chord_around(&self, cell: Cell) -> Vec<Cell> {
         let neighbours: Vec<Cell> = self.size().neighbours(cell).collect();
         let is_flag = |&other: &Cell| self.position[other] == Square::Covered(Mark::Flag);
         let flags = neighbours.iter().map(|other| u8::from(is_flag(other))).sum();
-        if self.position[cell] == Square::Open(flags) {
-            self.open(neighbours)
-        } else {
-            Effect::Nothing
-        }
+        if self.position[cell] == Square::Open(flags) { neighbours } else { Vec::new() }
     }
 
     /// Opens the cells, and spreads from every blank among them.
     fn open(&mut self, mut pending: Vec<Cell>) -> Effect {
-        pending.retain(|&cell| self.position[cell].can_open());
         let Some(&first) = pending.first() else {
             return Effect::Nothing;
         };

@@ -1,12 +1,13 @@
 //! What the command line asks of the first game, over the player's settings.
 
-use crate::game::{Difficulty, FirstClick};
+use crate::game::{Difficulty, FirstClick, Mode};
 use crate::round::{Dealer, Limits, Round, Rules, Run};
 use crate::settings::Settings;
 
 #[derive(Debug, Clone, Default)]
 pub struct Options {
     pub difficulty: Option<Difficulty>,
+    pub mode: Option<Mode>,
     pub first_click: Option<FirstClick>,
     pub limits: Limits,
     pub seed: Option<u64>,
@@ -19,8 +20,9 @@ pub struct Options {
 impl Options {
     /// Whether the player has said what to play.
     pub fn name_a_game(&self) -> bool {
-        let Self { difficulty, first_click, limits, seed, opened, maze } = self;
-        let names_rules = difficulty.is_some() || first_click.is_some() || limits.are_set();
+        let Self { difficulty, mode, first_click, limits, seed, opened, maze } = self;
+        let names_rules =
+            difficulty.is_some() || mode.is_some() || first_click.is_some() || limits.are_set();
         names_rules || seed.is_some() || opened.is_some() || maze.is_some()
     }
 
@@ -31,6 +33,7 @@ impl Options {
         let has_own_limits = self.difficulty.is_some() || self.limits.are_set();
         let rules = Rules {
             difficulty: self.difficulty.unwrap_or(settings.difficulty),
+            mode: self.mode.unwrap_or(settings.mode),
             first_click: self.first_click.unwrap_or(settings.first_click),
             limits: if has_own_limits { self.limits } else { settings.limits },
         };

@@ -8,9 +8,11 @@ mod run;
 mod snapshot;
 #[cfg(test)]
 mod tests;
+mod wait;
 
 use std::time::{Duration, Instant};
 
+use self::wait::{Made, Wait};
 pub use category::{Category, Family};
 pub use clock::Clock;
 pub use deal::{Deal, Dealer, GameId};
@@ -18,6 +20,7 @@ pub use limits::{Limit, LimitError, Limits};
 pub use run::Run;
 pub use snapshot::{Impossible, Snapshot};
 use strum::{EnumString, IntoStaticStr};
+pub use wait::{Answer, Setback};
 
 use crate::game::{Difficulty, Effect, FirstClick, Game, MarkCycle, Mode, Move, Outcome};
 use crate::grid::Cell;
@@ -54,6 +57,8 @@ pub enum Loss {
 pub enum Unranked {
     KnownLayout,
     Undo,
+    Odds,
+    Copied,
     WayShown,
     /// A file gives the layout away, and can be opened again and again.
     SavedToFile,
@@ -81,6 +86,7 @@ pub struct RankedWin {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Rules {
     pub difficulty: Difficulty,
+    pub mode: Mode,
     pub first_click: FirstClick,
     pub limits: Limits,
 }
@@ -89,6 +95,11 @@ pub struct Rules {
 pub struct Round {
     id: GameId,
     game: Game,
+    mode: Mode,
+    /// Where fair mode's layouts come from.
+    luck: u64,
+    wait: Option<Wait>,
+    setback: Option<Setback>,
     /// Where this layout was first opened.
     first_cell: Option<Cell>,
     clock: Clock,
@@ -102,12 +113,25 @@ pub struct Round {
 impl Round {
     pub fn new(rules: Rules, deal: Deal) -> Self {
         let game = Game::new(rules.difficulty, rules.first_click, deal.seed.number());
-        Self::on(deal.id, game, rules.limits, deal.seed.unranked())
+        let round = Self::on(deal.id, game, rules.mode, rules.limits);
+        Self { luck: deal.seed.number(), unranked: deal.seed.unranked(), ..round }
     }
 
-    fn on(id: GameId, game: Game, limits: Limits, unranked: Option<Unranked>) -> Self {
-        let (clock, pace) = (Clock::default(), Pace::Unbroken);
-        Self { id, game, first_cell: None, clock, limits, moves: 0, pace, unranked }
+    fn on(id: GameId, game: Game, mode: Mode, limits: Limits) -> Self {
+        Self {
+            id,
+            game,
+            mode,
+            luck: id.number(),
+            wait: None,
+            setback: None,
+            first_cell: None,
+            clock: Clock::default(),
+            limits,
+            moves: 0,
+            pace: Pace::Unbroken,
+            unranked: None,
+        }
     }
 
     pub fn id(&self) -> GameId {
@@ -116,6 +140,10 @@ impl Round {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     pub fn limits(&self) -> Limits {
@@ -156,7 +184,7 @@ impl Round {
     }
 
     pub fn category(&self) -> Category {
-        Category::Mines(self.game.difficulty(), Mode::Classic)
+        Category::Mines(self.game.difficulty(), self.mode)
     }
 
     pub fn phase(&self) -> Phase {
@@ -165,6 +193,7 @@ impl Round {
             None if self.loss().is_some() => Phase::Over(Outcome::Lost),
             None if self.moves == 0 => Phase::Ready,
             None if self.clock.is_running() => Phase::Playing,
+            None if self.wait.as_ref().is_some_and(|wait| !wait.is_paused) => Phase::Playing,
             None => Phase::Paused,
         }
     }
@@ -196,9 +225,30 @@ impl Round {
     }
 
     /// Makes a move, and returns the win if this move made one that counts.
+    ///
+    /// A move that needs the solver waits for [`Self::job`], and so do those after it.
     pub fn play(&mut self, step: Move, cycle: MarkCycle, now: Instant) -> Option<RankedWin> {
         self.tick(now);
-        if !self.phase().takes_moves() || self.game.play(step, cycle) != Effect::Opened {
+        let made = Made { step, cycle, at: now };
+        if !self.phase().takes_moves() {
+            return None;
+        }
+        if let Some(wait) = &mut self.wait {
+            wait.later.push_back(made);
+        } else if self.needs_solver(step) {
+            self.clock.stop(now);
+            self.setback = None;
+            self.wait = Some(Wait { first: made, later: Default::default(), is_paused: false });
+        } else {
+            return self.make(&[step], made);
+        }
+        None
+    }
+
+    /// `steps` are what the player's move comes to, and count as one.
+    fn make(&mut self, steps: &[Move], Made { step, cycle, at: now }: Made) -> Option<RankedWin> {
+        let effects: Vec<Effect> = steps.iter().map(|&step| self.game.play(step, cycle)).collect();
+        if !effects.contains(&Effect::Opened) {
             return None;
         }
         self.moves += 1;
@@ -240,8 +290,8 @@ impl Round {
     /// After a loss: another game on the same layout.
     pub fn again(&self, id: GameId) -> Option<Self> {
         let game = Game::on(self.loss().and(self.game.layout())?.clone());
-        let again = Self::on(id, game, self.limits, Some(Unranked::KnownLayout));
-        Some(Self { first_cell: self.first_cell, ..again })
+        let again = Self::on(id, game, self.mode, self.limits);
+        Some(Self { first_cell: self.first_cell, unranked: Some(Unranked::KnownLayout), ..again })
     }
 
     /// After a mine: the game as it was one move earlier.
@@ -254,6 +304,7 @@ impl Round {
         let mut round =
             Self { id, moves: self.moves - 1, unranked: Some(Unranked::Undo), ..self.clone() };
         round.game.undo_blast();
+        round.setback = None;
         round.resume(now);
         Some(round)
     }
@@ -266,14 +317,18 @@ impl Round {
 
     pub fn pause(&mut self, now: Instant) {
         self.tick(now);
-        if self.phase() == Phase::Playing {
+        if let Some(wait) = &mut self.wait {
+            wait.is_paused = true;
+        } else if self.phase() == Phase::Playing {
             self.clock.stop(now);
             self.pace = Pace::Paused;
         }
     }
 
     pub fn resume(&mut self, now: Instant) {
-        if self.phase() == Phase::Paused {
+        if let Some(wait) = &mut self.wait {
+            wait.is_paused = false;
+        } else if self.phase() == Phase::Paused {
             self.clock.start(now);
         }
     }

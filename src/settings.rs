@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::game::{Difficulty, FirstClick, Level, MarkCycle, Reach};
+use crate::game::{Difficulty, FirstClick, Level, MarkCycle, Mode, Reach};
 use crate::records::PlayerName;
 use crate::round::Limits;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
     pub difficulty: Difficulty,
+    pub mode: Mode,
     pub limits: Limits,
     /// The board that the custom form starts from.
     pub custom: Difficulty,
@@ -39,6 +40,7 @@ pub struct Settings {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Setting {
     Board(Difficulty, Limits),
+    Mode(Mode),
     FirstClick(FirstClick),
     QuestionMarks(bool),
     ClickChords(bool),
@@ -101,6 +103,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             difficulty: Level::Beginner.into(),
+            mode: Mode::Classic,
             limits: Limits::default(),
             custom: Difficulty::FIRST_CUSTOM,
             first_click: FirstClick::default(),
@@ -127,6 +130,7 @@ impl Settings {
                 self.set_difficulty(difficulty);
                 self.limits = limits;
             }
+            Setting::Mode(mode) => self.mode = mode,
             Setting::FirstClick(first_click) => self.first_click = first_click,
             Setting::QuestionMarks(on) => self.question_marks = on,
             Setting::ClickChords(on) => self.click_chords = on,

@@ -17,7 +17,8 @@ use self::setup::{Question, Reply};
 use crate::game::{Difficulty, Mark, Move, Outcome, Square};
 use crate::options::Options;
 use crate::records::PlayerName;
-use crate::round::{Dealer, Phase, Round};
+use crate::round::{Dealer, Phase, Round, Setback};
+use crate::solver::Budget;
 use crate::store::save::Left;
 use crate::store::{Home, Profile, SAVE_INTERVAL, Shelf, Trouble};
 use crate::text::{Words, precise_time, say};
@@ -175,7 +176,8 @@ impl Session {
         match command {
             Command::Play(step) => self.play(step),
             Command::Look => Answer::Board,
-            Command::New(difficulty) => self.deal(difficulty),
+            Command::New(difficulty) => self.deal(difficulty, self.round.mode()),
+            Command::Mode(mode) => self.deal(None, mode),
             Command::Again => self.play_again(),
             Command::Undo => self.undo(),
             Command::Save(path) => self.save_file(&path),
@@ -199,7 +201,17 @@ impl Session {
         let (cell, moves) = (step.cell(), self.round.moves());
         let (before, opened) = (self.round.game().square(cell), self.round.game().opened());
         let cycle = self.profile.settings.get().mark_cycle();
-        let win = self.round.play(step, cycle, Instant::now());
+        let mut win = self.round.play(step, cycle, Instant::now());
+        if let Some(job) = self.round.job() {
+            win = self.round.answer(job.run(&Budget::default()), Instant::now());
+        }
+        match self.round.setback() {
+            Some(Setback::NoLayout) if !matches!(step, Move::Mark(_)) => {
+                return Answer::Text(say!(self.words, "terminal-no-layout"));
+            }
+            Some(Setback::NoVerdict) => self.news.push(say!(self.words, "status-no-verdict")),
+            _ => {}
+        }
 
         let (words, place) = (&self.words, self.words.cell(cell));
         if let Phase::Over(_) = self.round.phase() {

@@ -9,6 +9,15 @@ level-small = Small
 level-medium = Medium
 level-large = Large
 level-custom = Custom
+level-in-mode = { $level } ({ $mode })
+mode-title = Mode
+mode-classic = Classic
+mode-no-guess = No-guess
+mode-fair = Fair
+mode-classic-explained = The mines lie at random, so luck may be needed.
+mode-no-guess-explained = Logic alone clears the board, wherever you start.
+mode-fair-explained = A random board on which a forced guess never kills.
+mode-note = Each mode has its own best times. Choosing another starts a new game.
 board = { $width } × { $height }, { $mines } { $mines ->
         [one] mine
        *[other] mines
@@ -55,6 +64,9 @@ again = Retry
 again-board = Same board again
 again-explained = Play the lost board again, unranked
 unfinished-games = Unfinished games
+cancel = Cancel
+fewer-mines = Fewer mines
+fair-mode = Fair mode
 back = Back
 more = More
 dismiss = OK
@@ -78,6 +90,12 @@ status-paused = Paused
 status-paused-detail = Click the board or press P to go on.
 status-offered = Your unfinished game is as you left it.
 status-same-board = The same board again. Its first cell is marked.
+status-laying = Looking for a board without guesses…
+status-judging = Judging that guess…
+status-off-the-clock = The wait is not on the clock.
+status-no-layout = No such board was found
+status-no-layout-detail = All that were tried need a guess.
+status-no-verdict = That guess was too hard to judge, so the mines stayed.
 status-won = You won
 status-won-best = New best time!
 status-won-rank = You won: place { $rank }
@@ -90,8 +108,27 @@ unranked-known-layout = Unranked: the layout is known.
 unranked-undo = Unranked: a move was undone.
 unranked-saved = Unranked: it was saved to a file.
 unranked-way = Unranked: the way was shown.
+unranked-odds = Unranked: the odds were shown.
+unranked-copied = Unranked: the position was copied.
 unranked-one-click = Unranked: won with one click.
 your-name = Your name
+
+## Aids
+
+aid-odds = Odds
+aid-odds-explained = Show the odds, which unranks the game
+aid-odds-question = Show the odds?
+aid-odds-yes = Show
+aid-odds-hide = Hide odds
+aid-odds-legend = Each figure is the chance of a mine in percent. The best move has a frame.
+aid-odds-approximate = Approximate: the position is too tangled to count. 0 and 100 are still proved.
+aid-odds-working = Working out the odds…
+aid-copy = Copy the position
+aid-copy-question = Copy the position?
+aid-copy-yes = Copy
+aid-copied = The position is copied
+aid-copied-detail = It is on the clipboard in the .mine format.
+aid-cost = The game becomes unranked for good.
 
 ## The result
 
@@ -265,6 +302,8 @@ terminal-too-long = That line is longer than { $most } bytes.
 terminal-off-board = That is off the board: rows go from 1 to { $rows }, and columns from 1 to { $columns }.
 terminal-no-file = Add the file’s name, as in: save game.minesave
 terminal-no-name = Add the name, as in: name Ada
+terminal-no-mode = Add the mode: mode classic, mode no-guess or mode fair.
+terminal-no-layout = No board without guesses was found. Type new with fewer mines, or mode fair.
 terminal-over = The game is over. Type new for another.
 terminal-no-loss = Only a lost board can be played again.
 terminal-no-undo = Only a move that opened a mine can be undone.
@@ -286,6 +325,7 @@ terminal-help =
     3 5         open row 3, column 5; on a number with all its flags, open around it
     f 3 5       flag that cell, or change its mark
     new         start another game; also new expert, or new WIDTH HEIGHT MINES
+    mode MODE   start another game in the mode classic, no-guess or fair
     undo        undo a fatal move and go on (unranked)
     again       play a lost board again (unranked)
     save FILE   save to a file, which unranks the game

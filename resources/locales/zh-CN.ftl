@@ -9,6 +9,15 @@ level-small = 小
 level-medium = 中
 level-large = 大
 level-custom = 自定义
+level-in-mode = { $level }（{ $mode }）
+mode-title = 模式
+mode-classic = 经典
+mode-no-guess = 无猜
+mode-fair = 公平
+mode-classic-explained = 随机布雷，有时需要运气。
+mode-no-guess-explained = 无论从哪里开始，只靠推理就能完成。
+mode-fair-explained = 随机布雷，但不得不猜的时候绝不会踩雷。
+mode-note = 每种模式有各自的排行榜。切换模式会开始新游戏。
 board = { $width } × { $height }，{ $mines } 颗雷
 category = { $level }：{ $board }
 place = 第 { $row } 行第 { $column } 列
@@ -36,6 +45,9 @@ again = 重试
 again-board = 重玩这一局
 again-explained = 重玩输掉的这一局，不计排名
 unfinished-games = 未完成的对局
+cancel = 取消
+fewer-mines = 减少雷数
+fair-mode = 公平模式
 back = 返回
 more = 详情
 dismiss = 知道了
@@ -56,6 +68,12 @@ status-paused = 已暂停
 status-paused-detail = 单击雷区或按 P 继续。
 status-offered = 未完成的对局已原样保留。
 status-same-board = 重玩同一局，起始格已标出。
+status-laying = 正在寻找无需猜测的布局…
+status-judging = 正在判定这次猜测…
+status-off-the-clock = 等待的时间不计入用时。
+status-no-layout = 没有找到无猜布局
+status-no-layout-detail = 试过的布局都需要猜测。
+status-no-verdict = 这次猜测太难判定，雷没有移动。
 status-won = 你赢了
 status-won-best = 新纪录！
 status-won-rank = 你赢了：第 { $rank } 名
@@ -68,8 +86,27 @@ unranked-known-layout = 不计排名：布局已知。
 unranked-undo = 不计排名：撤销过一步。
 unranked-saved = 不计排名：已存为文件。
 unranked-way = 不计排名：看过路线。
+unranked-odds = 不计排名：看过概率。
+unranked-copied = 不计排名：复制过局面。
 unranked-one-click = 不计排名：一击获胜。
 your-name = 你的名字
+
+## Aids
+
+aid-odds = 概率
+aid-odds-explained = 显示概率，本局不再计排名
+aid-odds-question = 显示概率？
+aid-odds-yes = 显示
+aid-odds-hide = 隐藏概率
+aid-odds-legend = 数字是有雷的百分比，最佳的一步带有方框。
+aid-odds-approximate = 近似值：局面太复杂，无法精确计算。0 和 100 仍是确定的。
+aid-odds-working = 正在计算概率…
+aid-copy = 复制局面
+aid-copy-question = 复制局面？
+aid-copy-yes = 复制
+aid-copied = 局面已复制
+aid-copied-detail = 已按 .mine 格式放入剪贴板。
+aid-cost = 本局将不再计排名，且无法恢复。
 
 ## The result
 
@@ -234,6 +271,8 @@ terminal-too-long = 这一行超过了 { $most } 字节。
 terminal-off-board = 超出了雷区：行号为 1 到 { $rows }，列号为 1 到 { $columns }。
 terminal-no-file = 请加上文件名，例如：save game.minesave
 terminal-no-name = 请加上名字，例如：name 小明
+terminal-no-mode = 请加上模式：mode classic、mode no-guess 或 mode fair。
+terminal-no-layout = 没有找到无猜布局。请用 new 减少雷数，或输入 mode fair。
 terminal-over = 本局已结束。输入 new 再来一局。
 terminal-no-loss = 只有输掉的对局才能重玩。
 terminal-no-undo = 只有踩雷的一步才能撤销。
@@ -255,6 +294,7 @@ terminal-help =
     3 5         翻开第 3 行第 5 列；若是旗已插够的数字，则翻开它周围
     f 3 5       给这一格插旗，或更换标记
     new         新游戏；也可用 new expert 或 new 宽度 高度 雷数
+    mode 模式   以 classic（经典）、no-guess（无猜）或 fair（公平）开始新游戏
     undo        撤销踩雷的一步并继续（不计排名）
     again       重玩输掉的这一局（不计排名）
     save 文件   存为文件，本局不再计排名

@@ -1,13 +1,14 @@
 //! What a key does on the screen that is showing.
 
 use iced::Task;
+use strum::VariantArray;
 
 use super::dialog::Purpose;
 use super::keys::Command;
 use super::screen::{self, Page, bar};
 use super::widget::focus;
 use super::{App, Message, files, maze};
-use crate::game::Reach;
+use crate::game::{Mode, Reach};
 use crate::grid::{Direction, Size};
 use crate::round::Phase;
 use crate::settings::{Setting, Zoom};
@@ -22,12 +23,18 @@ impl App {
             Command::TakeBack
             | Command::Undo
             | Command::PlayAgain
+            | Command::Ask(_)
+            | Command::Show(Page::Modes)
             | Command::File(Purpose::Save)
                 if self.maze.is_showing =>
             {
                 None
             }
             Command::TakeBack => Some(Message::TakeBack),
+            Command::Ask(aid) => Some(Message::Ask(aid)),
+            Command::Show(Page::Modes) if self.page() == Some(Page::Scores) => {
+                self.scores.next_mode().map(Message::Scores)
+            }
             Command::Undo => Some(Message::Undo),
             Command::PlayAgain => Some(Message::PlayAgain),
             Command::File(purpose) => Some(Message::Files(files::Message::Ask(purpose))),
@@ -81,6 +88,9 @@ impl App {
         match (command, page) {
             (Command::Level(level), Page::Menu | Page::Result) => {
                 self.handle(screen::choose_level(self.showing().category.family(), level))
+            }
+            (Command::Level(Some(level)), Page::Modes) => {
+                self.handle(Message::SetMode(Mode::VARIANTS[level as usize]))
             }
             (Command::Step(direction), Page::Help | Page::Scores) => {
                 screen::scroll(direction, 60.0)

@@ -1,20 +1,31 @@
 //! The life of a round in the window: its moves, its end, and going on to another.
 
+use std::time::Instant;
+
 use iced::Task;
 
 use super::{App, Message, frame};
-use crate::game::{Difficulty, Move};
-use crate::round::{Limits, Loss, Phase, Round, Rules};
+use crate::game::{Difficulty, Mode, Move};
+use crate::round::{Limits, Loss, Phase, RankedWin, Round, Rules};
 use crate::settings::Setting;
 use crate::store::save::Left;
 
 impl App {
     pub(super) fn make_move(&mut self, step: Move) {
+        let cycle = self.settings().mark_cycle();
+        self.notices.move_on();
+        self.offered_aid = None;
+        self.change_round(|round, now| round.play(step, cycle, now));
+    }
+
+    pub(super) fn change_round(
+        &mut self,
+        change: impl FnOnce(&mut Round, Instant) -> Option<RankedWin>,
+    ) {
         let was = self.play.round.phase();
-        if let Some(win) = self.play.round.play(step, self.settings().mark_cycle(), self.now) {
+        if let Some(win) = change(&mut self.play.round, self.now) {
             self.record(win);
         }
-        self.notices.move_on();
         self.note_end(was);
     }
 
@@ -30,6 +41,7 @@ impl App {
         let has_ended = matches!(phase, Phase::Over(_)) && phase != was;
         if has_ended {
             self.keeper.discard(self.play.round.id());
+            self.offered_aid = None;
             self.profile.set(Setting::HasPlayed);
             if self.play.round.loss() == Some(Loss::Mine) {
                 self.play.note_blast(self.now);
@@ -40,11 +52,30 @@ impl App {
 
     pub(super) fn choose_board(&mut self, difficulty: Difficulty, limits: Limits) -> Task<Message> {
         self.profile.set(Setting::Board(difficulty, limits));
-        self.deal(difficulty, limits)
+        self.deal(Rules { difficulty, limits, ..self.rules() })
     }
 
-    pub(super) fn deal(&mut self, difficulty: Difficulty, limits: Limits) -> Task<Message> {
-        let rules = Rules { difficulty, first_click: self.first_click(), limits };
+    pub(super) fn choose_mode(&mut self, mode: Mode) -> Task<Message> {
+        self.profile.set(Setting::Mode(mode));
+        if mode == self.play.round.mode() {
+            self.pages.clear();
+            return Task::none();
+        }
+        self.deal(Rules { mode, ..self.rules() })
+    }
+
+    /// Those of another game like the one on the screen.
+    pub(super) fn rules(&self) -> Rules {
+        let round = &self.play.round;
+        Rules {
+            difficulty: self.difficulty(),
+            mode: round.mode(),
+            first_click: self.first_click(),
+            limits: round.limits(),
+        }
+    }
+
+    pub(super) fn deal(&mut self, rules: Rules) -> Task<Message> {
         let round = Round::new(rules, self.dealer.deal(None));
         self.switch_to(round, Left::SetAside)
     }
@@ -75,12 +106,14 @@ impl App {
 
     fn return_to(&mut self, round: Round, left: Left) -> Task<Message> {
         self.profile.set(Setting::Board(round.game().difficulty(), round.limits()));
+        self.profile.set(Setting::Mode(round.mode()));
         self.switch_to(round, left)
     }
 
     pub(super) fn switch_to(&mut self, round: Round, left: Left) -> Task<Message> {
         self.pages.clear();
         self.notices.move_on();
+        self.offered_aid = None;
         self.pause();
         let was_showing = self.showing().category;
         let earlier = self.play.replace(round);
@@ -89,7 +122,7 @@ impl App {
             self.put_away(earlier, left);
         }
         self.keeper.keep(&self.play.round, Left::Interrupted, self.now);
-        if self.showing().category == was_showing { Task::none() } else { frame::fit() }
+        if self.showing().category.is_same_board(was_showing) { Task::none() } else { frame::fit() }
     }
 
     fn put_away(&mut self, round: Round, left: Left) {

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use iced::Task;
 
+use super::aids::Aid;
 use super::disk::in_background;
 use super::notices::Answer;
 use super::{App, Message as AppMessage};
@@ -21,6 +22,8 @@ pub enum Message {
     Listed(Listing),
     Resumed(Result<Box<Round>, Trouble>),
     Answered(Answer),
+    /// The shelf knows that the game is unranked.
+    Paid(GameId, Aid),
 }
 
 type Job = Box<dyn FnOnce(&mut Shelf) -> Message + Send>;
@@ -93,6 +96,12 @@ impl Keeper {
         self.queue(move |shelf| Message::Resumed(shelf.resume(id).map(Box::new)));
     }
 
+    pub fn keep_before(&mut self, round: &Round, aid: Aid, now: Instant) {
+        self.keep(round, Left::Interrupted, now);
+        let id = round.id();
+        self.queue(move |_| Message::Paid(id, aid));
+    }
+
     /// Writes the player's file once the shelf knows that the game is unranked.
     pub fn save_to_file(&mut self, round: &Round, path: PathBuf, now: Instant) {
         self.keep(round, Left::Interrupted, now);
@@ -137,6 +146,7 @@ impl App {
                 self.notices.answer(Answer::Refused(trouble));
                 self.keeper.list(self.play.round.id());
             }
+            Message::Paid(game, aid) => return self.grant(game, aid),
             Message::Answered(answer) => self.notices.answer(answer),
         }
         Task::none()

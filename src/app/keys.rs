@@ -3,6 +3,7 @@
 use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{Event, Key, Modifiers};
 
+use super::aids::Aid;
 use super::dialog::Purpose;
 use super::screen::Page;
 use crate::game::Level;
@@ -26,6 +27,7 @@ pub enum Command {
     Undo,
     PlayAgain,
     File(Purpose),
+    Ask(Aid),
     SwitchGame,
     ShowWay,
     EditName,
@@ -117,6 +119,8 @@ fn plain(letter: char) -> Option<Command> {
         'f' => Command::Flag,
         'c' => Command::Chord,
         'p' => Command::Pause,
+        'o' => Command::Ask(Aid::Odds),
+        'x' => Command::Show(Page::Modes),
         'g' => Command::SwitchGame,
         'h' => Command::ShowWay,
         'u' => Command::Undo,
@@ -133,6 +137,7 @@ fn plain(letter: char) -> Option<Command> {
 fn shortcut(letter: char) -> Option<Command> {
     Some(match letter {
         'n' => Command::NewGame,
+        'c' => Command::Ask(Aid::CopyPosition),
         'z' => Command::TakeBack,
         'o' => Command::File(Purpose::Open),
         's' => Command::File(Purpose::Save),

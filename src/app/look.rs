@@ -3,6 +3,7 @@
 mod art;
 pub mod fonts;
 mod icon;
+mod odds;
 pub mod own;
 mod palette;
 mod raster;
@@ -10,8 +11,9 @@ mod sprites;
 #[cfg(test)]
 mod tests;
 
-pub use art::{Art, Highlight, Tile};
+pub use art::{Art, Highlight, Look, Tile};
 pub use icon::Icon;
+pub use odds::Figure;
 pub use palette::Palette;
 pub use sprites::{Sprite, Sprites};
 

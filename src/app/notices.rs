@@ -16,6 +16,7 @@ pub enum Answer {
     Refused(Trouble),
     Saved(PathBuf),
     NothingToSave,
+    Copied,
     SkinFaults(Vec<Fault>),
     SkinCopied(PathBuf),
     SkinNotCopied(PathBuf, Arc<io::Error>),
@@ -123,6 +124,12 @@ impl Answer {
             Self::Refused(trouble) => Story::of(trouble, words),
             Self::Saved(path) => done(say!(words, "file-saved"), path),
             Self::SkinCopied(path) => done(say!(words, "skin-copied"), path),
+            Self::Copied => Story {
+                title: say!(words, "aid-copied"),
+                detail: say!(words, "aid-copied-detail"),
+                path: None,
+                is_warning: false,
+            },
             Self::NothingToSave => Story {
                 title: say!(words, "file-not-saved"),
                 detail: say!(words, "file-nothing-to-save"),

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::look::{Highlight, Tile};
+use super::look::{Figure, Highlight, Look, Tile};
 use crate::game::gesture::{Gesture, Input};
-use crate::game::{Face, Move, Outcome, Reach};
+use crate::game::{Face, Game, Move, Outcome, Reach};
 use crate::grid::{Cell, Direction};
 use crate::round::{Phase, Round};
+use crate::solver::Analysis;
 
 /// How long the fatal mine is shown alone.
 const SHOCK: Duration = Duration::from_millis(200);
@@ -125,32 +126,43 @@ impl Play {
         self.pointer.is_some() && self.gesture.pressing().is_some()
     }
 
-    pub fn look_of(&self, cell: Cell, now: Instant) -> (Tile, Option<Highlight>) {
+    pub fn look_of(&self, cell: Cell, analysis: Option<&Analysis>, now: Instant) -> Look {
         let game = self.round.game();
         let face = match self.round.phase() {
-            Phase::Paused => return (Tile::Hidden, None),
+            Phase::Paused => return Tile::Hidden.into(),
             Phase::Over(Outcome::Lost) if self.exposure_due(now).is_none() => {
-                return (Tile::Face(game.exposed_face(cell)), None);
+                return Tile::Face(game.exposed_face(cell)).into();
             }
-            Phase::Over(_) => return (Tile::Face(game.face(cell)), None),
+            Phase::Over(_) => return Tile::Face(game.face(cell)).into(),
             Phase::Ready | Phase::Playing => game.face(cell),
         };
-
-        let is_under_press =
-            self.pointer.zip(self.gesture.pressing()).is_some_and(|(at, reach)| {
-                if game.is_chord(at, reach) { cell.is_near(at) } else { cell == at }
-            });
-        if is_under_press && matches!(face, Face::Covered | Face::Question) {
-            return (Tile::Pressed, None);
+        // A cell that waits for the solver stays down, so that the click is seen to have landed.
+        if is_pressed(game, self.gesture, self.pointer, cell)
+            || self.round.awaited_cell() == Some(cell)
+        {
+            return Tile::Pressed.into();
         }
+
         let highlighted = match self.highlight {
             Highlight::Cursor => Some(self.cursor),
             Highlight::Hover => self.pointer,
         };
         let is_start = face == Face::Covered && self.round.marked_start() == Some(cell);
-        (
-            if is_start { Tile::Start } else { Tile::Face(face) },
-            (highlighted == Some(cell)).then_some(self.highlight),
-        )
+        let figure = analysis.filter(|_| !matches!(face, Face::Open(_))).and_then(|analysis| {
+            Some(Figure::new(analysis.odds.chance(cell)?, analysis.best == Some(cell)))
+        });
+        Look {
+            tile: if is_start { Tile::Start } else { Tile::Face(face) },
+            figure,
+            highlight: (highlighted == Some(cell)).then_some(self.highlight),
+        }
     }
+}
+
+/// Whether the buttons held over `pointer` are about to open `cell`.
+pub fn is_pressed(game: &Game, gesture: Gesture, pointer: Option<Cell>, cell: Cell) -> bool {
+    let is_under_press = pointer.zip(gesture.pressing()).is_some_and(|(at, reach)| {
+        if game.is_chord(at, reach) { cell.is_near(at) } else { cell == at }
+    });
+    is_under_press && matches!(game.face(cell), Face::Covered | Face::Question)
 }

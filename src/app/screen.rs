@@ -7,6 +7,7 @@ mod help;
 mod maze;
 pub mod maze_size;
 mod menu;
+mod modes;
 pub mod path;
 mod result;
 pub mod scores;
@@ -36,6 +37,7 @@ pub enum Page {
     Menu,
     Custom,
     MazeSize,
+    Modes,
     Scores,
     Settings,
     Skins,
@@ -68,6 +70,7 @@ pub fn view(app: &App) -> Element<'_, Message> {
         Page::Menu => menu::view(app),
         Page::Custom => app.custom.view(ui),
         Page::MazeSize => app.maze.form.view(ui),
+        Page::Modes => modes::view(app),
         Page::Scores => app.scores.view(app),
         Page::Settings => settings::view(app),
         Page::Skins => skins::view(app),

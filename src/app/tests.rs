@@ -2,6 +2,7 @@ mod challenges;
 mod driver;
 mod input;
 mod maze;
+mod modes;
 mod pages;
 mod records;
 mod saves;

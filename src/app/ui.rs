@@ -130,7 +130,7 @@ impl Ui {
     }
 
     pub fn button<'a>(&self, label: String, emphasis: Emphasis) -> Button<'a, Message> {
-        let label = container(self.label(label)).center_y(Fill).padding([0, 11]);
+        let label = container(self.label(label)).center_y(Fill).padding([0, 10]);
         self.bare_button(label, emphasis).height(CONTROL)
     }
 
@@ -172,7 +172,7 @@ impl Ui {
         const RIM: f32 = 3.0;
         let choice = |(value, label)| {
             let emphasis = if value == chosen { Emphasis::Chosen } else { Emphasis::Unchosen };
-            let label = container(self.label(label)).center_y(CONTROL - 2.0 * RIM).padding([0, 9]);
+            let label = container(self.label(label)).center_y(CONTROL - 2.0 * RIM).padding([0, 8]);
             self.bare_button(label, emphasis).on_press(choose(value)).into()
         };
         let palette = self.palette;

@@ -67,6 +67,7 @@ impl Arguments {
         let opened = self.file.as_deref().map(save::open).transpose();
         Ok(Options {
             difficulty,
+            mode: self.board.mode,
             first_click: self.board.first_click,
             limits: Limits { seconds: self.time_limit, moves: self.move_limit },
             seed: self.board.seed,

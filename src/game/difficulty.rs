@@ -115,9 +115,22 @@ impl Difficulty {
         f64::from(self.mines) / f64::from(self.size.area())
     }
 
+    /// A clear step towards a board that logic can clear, unless there is only one mine.
+    pub fn thinned(self) -> Option<Self> {
+        let third = (self.size.area() / 3).max(1);
+        Self::new(self.size, (self.mines - self.mines.div_ceil(8)).min(third)).ok()
+    }
+
     pub fn level(self) -> Option<Level> {
         let mut levels = Level::VARIANTS.iter().copied();
         levels.find(|&level| Self::from(level) == self)
+    }
+}
+
+impl Mode {
+    /// After the last comes the first.
+    pub fn next(self) -> Self {
+        Self::VARIANTS[(self as usize + 1) % Self::VARIANTS.len()]
     }
 }
 

@@ -46,6 +46,12 @@ impl Dealer {
     }
 }
 
+impl GameId {
+    pub fn number(self) -> u64 {
+        self.0
+    }
+}
+
 impl Seed {
     pub fn number(self) -> u64 {
         let (Self::Secret(number) | Self::Chosen(number)) = self;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Clock, GameId, Limits, Pace, Round, Unranked};
-use crate::game::Game;
+use crate::game::{Game, Mode};
 use crate::grid::Cell;
 
 /// Longer than anybody plays.
@@ -13,6 +13,7 @@ const LONGEST_GAME: Duration = Duration::from_secs(100 * 365 * 24 * 60 * 60);
 pub struct Snapshot {
     pub id: GameId,
     pub game: Game,
+    pub mode: Mode,
     pub first_cell: Cell,
     pub time: Duration,
     pub moves: u32,
@@ -35,13 +36,22 @@ impl Round {
         let time = self.clock.elapsed(now);
         let has_time = self.limits.time().is_none_or(|limit| time < limit);
         let first_cell = self.first_cell.filter(|_| self.is_under_way() && has_time)?;
-        let Self { id, moves, limits, unranked, .. } = *self;
-        Some(Snapshot { id, game: self.game.clone(), first_cell, time, moves, limits, unranked })
+        let Self { id, mode, moves, limits, unranked, .. } = *self;
+        Some(Snapshot {
+            id,
+            game: self.game.clone(),
+            mode,
+            first_cell,
+            time,
+            moves,
+            limits,
+            unranked,
+        })
     }
 
     /// The round, paused.
     pub fn restore(snapshot: Snapshot) -> Result<Self, Impossible> {
-        let Snapshot { id, game, first_cell, time, moves, limits, unranked } = snapshot;
+        let Snapshot { id, game, mode, first_cell, time, moves, limits, unranked } = snapshot;
         let layout = game.layout().filter(|_| game.opened() > 0 && game.outcome().is_none());
         let layout = layout.ok_or(Impossible::NotUnderWay)?;
         if !game.size().contains(first_cell) || layout.is_mine(first_cell) {
@@ -59,7 +69,8 @@ impl Round {
             clock: Clock::stopped_at(time),
             moves,
             pace: Pace::Paused,
-            ..Self::on(id, game, limits, unranked)
+            unranked,
+            ..Self::on(id, game, mode, limits)
         })
     }
 }

@@ -9,7 +9,12 @@ use proptest::prelude::*;
 const CYCLE: MarkCycle = MarkCycle::FlagThenQuestion;
 
 fn round(difficulty: Difficulty, seed: Seed) -> Round {
-    let rules = Rules { difficulty, first_click: FirstClick::Opening, limits: Limits::default() };
+    let rules = Rules {
+        difficulty,
+        mode: Mode::Classic,
+        first_click: FirstClick::Opening,
+        limits: Limits::default(),
+    };
     Round::new(rules, Deal { seed, ..Dealer::new(0).deal(None) })
 }
 

@@ -145,7 +145,7 @@ impl File {
             width: size.width().into(),
             height: size.height().into(),
             mines: game.difficulty().mines().into(),
-            mode: Keyword(Mode::Classic),
+            mode: Keyword(snapshot.mode),
             first_cell: [first_cell.x, first_cell.y],
             time_ms: snapshot.time.as_millis().try_into().unwrap_or(u64::MAX),
             moves: snapshot.moves,
@@ -172,6 +172,7 @@ impl File {
         let snapshot = Snapshot {
             id: self.id.parse().map_err(bad_id)?,
             game: game.map_err(Flaw::Contradiction)?,
+            mode: self.mode.0,
             first_cell: Cell::new(self.first_cell[0], self.first_cell[1]),
             time: Duration::from_millis(self.time_ms),
             moves: self.moves,

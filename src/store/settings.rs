@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::json::{self, Keyword};
 use super::{Document, Subject};
-use crate::game::{Difficulty, FirstClick};
+use crate::game::{Difficulty, FirstClick, Mode};
 use crate::records::PlayerName;
 use crate::round::Limits;
 use crate::settings::{BuiltInSkin, Setting, Settings, Skin, Theme, WindowSize, Zoom};
@@ -23,6 +23,7 @@ const CUSTOM: &str = "custom";
 struct File {
     version: u64,
     board: Board,
+    mode: Keyword<Mode>,
     time_limit_s: Option<u64>,
     move_limit: Option<u64>,
     custom_board: Board,
@@ -79,6 +80,7 @@ impl File {
         Self {
             version: Settings::VERSION,
             board: settings.difficulty.into(),
+            mode: Keyword(settings.mode),
             time_limit_s,
             move_limit,
             custom_board: settings.custom.into(),
@@ -107,6 +109,7 @@ impl File {
         };
         Ok(Settings {
             difficulty: self.board.check()?,
+            mode: self.mode.0,
             limits: Limits::from_numbers(self.time_limit_s, self.move_limit)
                 .map_err(Error::custom)?,
             custom: self.custom_board.check()?,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::console::LONGEST_LINE;
-use crate::game::{Difficulty, DifficultyError, Level, Move, Reach};
+use crate::game::{Difficulty, DifficultyError, Level, Mode, Move, Reach};
 use crate::grid::{Cell, Size};
 use crate::records::PlayerName;
 use crate::store::typed_path;
@@ -15,6 +15,7 @@ pub enum Command {
     /// An empty line shows the board again.
     Look,
     New(Option<Difficulty>),
+    Mode(Mode),
     Again,
     Undo,
     Save(PathBuf),
@@ -33,6 +34,7 @@ pub enum Mistake {
     OffBoard(Size),
     NoFile,
     NoName,
+    NoMode,
     Board(DifficultyError),
 }
 
@@ -62,6 +64,7 @@ impl Command {
             ("new", _) => {
                 Self::New(Some(board(rest).ok_or(Mistake::Unknown)?.map_err(Mistake::Board)?))
             }
+            ("mode", _) => Self::Mode(rest.trim().parse().map_err(|_| Mistake::NoMode)?),
             ("again", Some([])) => Self::Again,
             ("undo", Some([])) => Self::Undo,
             ("games", Some([])) => Self::Games,
@@ -89,6 +92,7 @@ impl Mistake {
                 say!(words, "terminal-off-board", rows = size.height(), columns = size.width())
             }
             Self::NoFile => say!(words, "terminal-no-file"),
+            Self::NoMode => say!(words, "terminal-no-mode"),
             Self::NoName => say!(words, "terminal-no-name"),
             Self::Board(error) => words.difficulty_error(error),
         }

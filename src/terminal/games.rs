@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::{Answer, Session};
-use crate::game::Difficulty;
+use crate::game::{Difficulty, Mode};
 use crate::round::{Round, Rules, Unranked};
 use crate::store::Kept;
 use crate::store::save::{self, Left, Overwrite};
@@ -39,9 +39,10 @@ impl Session {
     }
 
     /// `None` is the same size, mines and limits as before.
-    pub(super) fn deal(&mut self, difficulty: Option<Difficulty>) -> Answer {
+    pub(super) fn deal(&mut self, difficulty: Option<Difficulty>, mode: Mode) -> Answer {
         let rules = Rules {
             difficulty: difficulty.unwrap_or(self.round.game().difficulty()),
+            mode,
             first_click: self
                 .options
                 .first_click

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::{Words, say};
-use crate::game::{Difficulty, DifficultyError, Game, Level};
+use crate::game::{Difficulty, DifficultyError, Game, Level, Mode};
 use crate::grid::{Cell, Size};
 use crate::records::is_printable;
 use crate::round::{Category, Family, Limit, Limits, Loss, Round, Unranked};
@@ -44,6 +44,22 @@ impl Words {
         }
     }
 
+    pub fn mode(&self, mode: Mode) -> String {
+        match mode {
+            Mode::Classic => say!(self, "mode-classic"),
+            Mode::NoGuess => say!(self, "mode-no-guess"),
+            Mode::Fair => say!(self, "mode-fair"),
+        }
+    }
+
+    pub fn mode_explained(&self, mode: Mode) -> String {
+        match mode {
+            Mode::Classic => say!(self, "mode-classic-explained"),
+            Mode::NoGuess => say!(self, "mode-no-guess-explained"),
+            Mode::Fair => say!(self, "mode-fair-explained"),
+        }
+    }
+
     pub fn board(&self, difficulty: Difficulty) -> String {
         let (width, height) = (difficulty.size().width(), difficulty.size().height());
         say!(self, "board", width = width, height = height, mines = difficulty.mines())
@@ -56,7 +72,11 @@ impl Words {
     pub fn category(&self, category: Category) -> String {
         let (level, size) = (self.level(category.family(), category.level()), category.size());
         match category {
-            Category::Mines(board, _) => {
+            Category::Mines(board, mode) => {
+                let level = match mode {
+                    Mode::Classic => level,
+                    _ => say!(self, "level-in-mode", level = level, mode = self.mode(mode)),
+                };
                 say!(self, "category", level = level, board = self.board(board))
             }
             Category::Maze(_) => say!(
@@ -111,6 +131,8 @@ impl Words {
         match reason {
             Unranked::KnownLayout => say!(self, "unranked-known-layout"),
             Unranked::WayShown => say!(self, "unranked-way"),
+            Unranked::Odds => say!(self, "unranked-odds"),
+            Unranked::Copied => say!(self, "unranked-copied"),
             Unranked::Undo => say!(self, "unranked-undo"),
             Unranked::SavedToFile => say!(self, "unranked-saved"),
             Unranked::OneClick => say!(self, "unranked-one-click"),

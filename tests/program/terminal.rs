@@ -212,3 +212,20 @@ fn a_terminal_without_a_display_gets_this_game_in_colour_and_in_place() {
     assert!(!out.contains('\x1b'));
     assert!(out.contains(&format!("\n16{}\r", " #".repeat(30))), "Expert fits 80 columns: {out}");
 }
+
+#[test]
+fn a_no_guess_game_is_played_on_the_layout_that_generate_prints() {
+    let home = tempdir().unwrap();
+    let board = ["--level", "expert", "--mode", "no-guess", "--seed", "5"];
+    assert!(play(home.path(), &board, "3 7\n").contains("Expert (No-guess)"));
+    let printed =
+        finish(program(home.path()).arg("generate").args(board).args(["--start", "3,7", "--json"]));
+    assert_eq!(kept_game(home.path()).unwrap()["layout"], printed.json_lines()[0]["rows"]);
+
+    let out = play(
+        home.path(),
+        &["--size", "2x2", "--mines", "1", "--mode", "no-guess"],
+        "1 1\nmode fair\n1 1\n1 2\n2 1\n",
+    );
+    assert!(out.contains("No board without guesses") && out.contains("You win"), "{out}");
+}

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::resource;
+use super::{Figure, resource};
 use crate::game::Face;
 use crate::settings::{BuiltInSkin, Theme};
 
@@ -70,12 +70,35 @@ pub enum Highlight {
     Cursor,
 }
 
+/// All that one cell shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Look {
+    pub tile: Tile,
+    pub figure: Option<Figure>,
+    pub highlight: Option<Highlight>,
+}
+
+impl From<Tile> for Look {
+    fn from(tile: Tile) -> Self {
+        Self { tile, figure: None, highlight: None }
+    }
+}
+
 impl Tile {
     pub fn all() -> impl Iterator<Item = Self> {
         use Face::{Covered, Fatal, Flag, Mine, Open, Question, RightFlag, WrongFlag};
         let marked = [Covered, Flag, Question, Mine, Fatal, RightFlag, WrongFlag];
         let faces = (0..=8).map(Open).chain(marked);
         faces.map(Self::Face).chain([Self::Start, Self::Pressed, Self::Hidden])
+    }
+
+    /// The drawing of the player's mark on it.
+    pub(super) fn mark(self) -> Option<&'static str> {
+        match self {
+            Self::Face(Face::Flag) => Some(FLAG),
+            Self::Face(Face::Question) => Some(QUESTION),
+            _ => None,
+        }
     }
 
     /// The tile's class in a style sheet, and its file's name in a skin's folder.
@@ -151,12 +174,24 @@ impl Art {
         };
         let open = if matches!(tile, Tile::Face(Face::Open(_))) { "open " } else { "" };
         let (name, side) = (tile.name(), 32.0 + 2.0 * margin);
-        // Each layer is a whole drawing, whose own root has a line at either end.
-        let inner = layers.lines().filter(|line| !line.starts_with("<svg") && *line != "</svg>");
-        let layers: String = inner.flat_map(|line| [line, "\n"]).collect();
+        let layers = inner(layers);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-{margin} -{margin} {side} {side}\">\n\
              <style>\n{style}</style>\n<g class=\"{open}{name}\">\n{layers}</g>\n</svg>\n"
         )
+    }
+}
+
+/// Drawings without their roots, which have a line at either end.
+pub(super) fn inner(drawings: &str) -> String {
+    let lines = drawings.lines().filter(|line| !line.starts_with("<svg") && *line != "</svg>");
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+pub(super) fn digit(digit: u8) -> &'static str {
+    match digit {
+        1..=8 => ROUNDED.digits[usize::from(digit)],
+        9 => resource!("tiles/digit-9.svg"),
+        _ => resource!("tiles/digit-0.svg"),
     }
 }

@@ -4,7 +4,7 @@ use iced::Color;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-use super::art::{Art, Highlight, Tile};
+use super::art::{Art, Look};
 use super::icon::Icon;
 
 /// A picture, which is square unless it came from a PNG file.
@@ -21,13 +21,16 @@ impl Canvas {
     pub fn tile(
         art: Art,
         own: Option<&Self>,
-        (tile, highlight): (Tile, Option<Highlight>),
+        Look { tile, figure, highlight }: Look,
         side: u32,
     ) -> Option<Self> {
         let mut canvas = Self(Pixmap::new(side, side)?);
         match own {
             Some(own) => canvas.stretch(own),
             None => canvas.draw(&art.tile_svg(tile), art.gap(side)).ok()?,
+        }
+        if let Some(figure) = figure {
+            canvas.draw(&figure.svg(art, tile), art.gap(side).max(1)).ok()?;
         }
         if let Some(highlight) = highlight {
             canvas.draw(&art.highlight_svg(tile, highlight), art.gap(side)).ok()?;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
 use iced::{Color, Point, Rectangle, Renderer, Size};
 
-use super::art::{Art, Highlight, Tile};
+use super::art::{Art, Look};
 use super::icon::Icon;
 use super::own::OwnSkin;
 use super::raster::Canvas;
@@ -27,7 +27,7 @@ pub struct Sprites {
     own: Option<Arc<OwnSkin>>,
     scale: f32,
     icons: Cache<(Icon, [u8; 4], u32)>,
-    tiles: Cache<(Tile, Option<Highlight>)>,
+    tiles: Cache<Look>,
     /// Only the tiles of the latest size are kept, as a drag of the window passes many.
     tile_side: Cell<u32>,
 }
@@ -60,16 +60,16 @@ impl Sprites {
     }
 
     /// `side` is in physical pixels.
-    pub fn tile(&self, tile: Tile, highlight: Option<Highlight>, side: u32) -> Sprite {
+    pub fn tile(&self, look: Look, side: u32) -> Sprite {
         let mut tiles = self.tiles.borrow_mut();
         if self.tile_side.replace(side) != side {
             tiles.clear();
         }
         let draw = || {
-            let own = self.own.as_ref().and_then(|own| own.tile(tile));
-            self.sprite(Canvas::tile(self.art, own, (tile, highlight), side), side)
+            let own = self.own.as_ref().and_then(|own| own.tile(look.tile));
+            self.sprite(Canvas::tile(self.art, own, look, side), side)
         };
-        tiles.entry((tile, highlight)).or_insert_with(draw).clone()
+        tiles.entry(look).or_insert_with(draw).clone()
     }
 
     fn sprite(&self, canvas: Option<Canvas>, side: u32) -> Sprite {

@@ -17,7 +17,9 @@ fn arts() -> impl Iterator<Item = Art> {
 }
 
 fn pixels(art: Art, tile: Tile, highlight: Option<Highlight>) -> Vec<u8> {
-    Canvas::tile(art, None, (tile, highlight), SIDE as u32).unwrap().into_rgba()
+    Canvas::tile(art, None, Look { tile, figure: None, highlight }, SIDE as u32)
+        .unwrap()
+        .into_rgba()
 }
 
 fn colour_at(pixels: &[u8], x: usize, y: usize) -> Color {
@@ -80,5 +82,20 @@ fn no_two_tiles_look_alike() {
                 assert!(seen.insert(pixels(art, tile, highlight)), "{tile:?} {highlight:?}");
             }
         }
+    }
+}
+
+#[test]
+fn every_figure_is_drawn_and_stands_out_from_its_tint() {
+    let mut seen = HashSet::new();
+    for (&theme, percent) in
+        Theme::VARIANTS.iter().flat_map(|theme| (0..=100).map(move |n| (theme, n)))
+    {
+        let figure = Figure { percent, is_best: false };
+        let (tint, ink) = figure.colours(theme);
+        assert!(ink.relative_contrast(tint) >= 4.5, "{percent} in {theme:?}");
+        let look = Look { figure: Some(figure), ..Tile::Face(Face::Flag).into() };
+        let art = Art { skin: BuiltInSkin::Standard, theme };
+        assert!(seen.insert(Canvas::tile(art, None, look, 24).unwrap().into_rgba()));
     }
 }

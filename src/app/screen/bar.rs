@@ -6,12 +6,14 @@ use iced::widget::{Row, column, container, row};
 use iced::{Center, Color, Element, Fill, Task};
 
 use super::Page;
+use crate::app::aids::Aid;
 use crate::app::look::Icon;
 use crate::app::notices::Story;
 use crate::app::ui::{Emphasis, Ui};
 use crate::app::{App, Message};
-use crate::game::Outcome;
+use crate::game::{Mode, Outcome};
 use crate::round::{Loss, Phase, Unranked};
+use crate::solver::Precision;
 use crate::text::{precise_time, say};
 
 pub const HEIGHT: f32 = 70.0;
@@ -60,13 +62,26 @@ pub fn view(app: &App) -> Element<'_, Message> {
     if let Some(story) = app.notices.first(ui) {
         return notice(ui, story);
     }
+    let is_slow = app.solving.slow_from().is_some_and(|from| from <= app.now);
     match round.phase() {
+        _ if let Some(aid) = app.offered_aid => cost_of(ui, aid),
+        Phase::Ready if is_slow => {
+            Bar::new(ui, say!(ui, "status-laying"), say!(ui, "status-off-the-clock"))
+        }
+        Phase::Playing if is_slow && round.is_waiting() => {
+            Bar::new(ui, say!(ui, "status-judging"), say!(ui, "status-off-the-clock"))
+        }
+        Phase::Ready if round.setback().is_some() => no_layout(app),
+        Phase::Playing if app.solving.shows_odds() => odds(app, is_slow),
         Phase::Ready if round.marked_start().is_some() => {
             let title = say!(ui, "status-unranked", status = say!(ui, "status-ready"));
             Bar::new(ui, title, say!(ui, "status-same-board"))
         }
         Phase::Ready if round.limits().are_set() => {
             status(app, say!(ui, "status-ready"), ui.challenge(round))
+        }
+        Phase::Ready if round.mode() != Mode::Classic => {
+            status(app, say!(ui, "status-ready"), ui.mode_explained(round.mode()))
         }
         Phase::Ready => status(app, say!(ui, "status-ready"), say!(ui, "status-ready-detail")),
         Phase::Playing => status(app, say!(ui, "status-playing"), ui.challenge(round)),
@@ -104,8 +119,16 @@ fn status(app: &App, title: String, usual_detail: String) -> Bar<'_> {
         return bar.action(say!(ui, "take-back"), Emphasis::Plain, Message::TakeBack);
     }
     match (round.unranked(), app.settings().has_played) {
-        (None, true) => Bar::new(ui, title, usual_detail),
-        (Some(reason), true) => Bar::new(ui, title, ui.unranked(reason)),
+        (reason, true) => {
+            let bar =
+                Bar::new(ui, title, reason.map_or(usual_detail, |reason| ui.unranked(reason)));
+            match round.phase() {
+                Phase::Playing => {
+                    bar.aid("aid-odds", "aid-odds-explained", "O", Message::Ask(Aid::Odds))
+                }
+                _ => bar,
+            }
+        }
         (None, false) => Bar::new(ui, title, say!(ui, "status-how-to-play")),
         (Some(_), false) => Bar::new(
             ui,
@@ -113,6 +136,44 @@ fn status(app: &App, title: String, usual_detail: String) -> Bar<'_> {
             say!(ui, "status-how-to-play"),
         ),
     }
+}
+
+fn cost_of(ui: &Ui, aid: Aid) -> Bar<'_> {
+    let (title, action) = match aid {
+        Aid::Odds => ("aid-odds-question", "aid-odds-yes"),
+        Aid::CopyPosition => ("aid-copy-question", "aid-copy-yes"),
+    };
+    // "Cancel" takes the place of the button that asked, so a double click costs nothing.
+    Bar::new(ui, say!(ui, title), say!(ui, "aid-cost"))
+        .action(say!(ui, action), Emphasis::Primary, Message::Ask(aid))
+        .action(say!(ui, "cancel"), Emphasis::Plain, Message::Back)
+}
+
+fn odds(app: &App, is_slow: bool) -> Bar<'_> {
+    let ui = &app.ui;
+    let detail = match app.solving.analysis().map(|analysis| analysis.odds.precision()) {
+        _ if is_slow => say!(ui, "aid-odds-working"),
+        Some(Precision::Approximate) => say!(ui, "aid-odds-approximate"),
+        _ => say!(ui, "aid-odds-legend"),
+    };
+    let title = say!(ui, "status-unranked", status = say!(ui, "status-playing"));
+    Bar::new(ui, title, detail).action(
+        say!(ui, "aid-odds-hide"),
+        Emphasis::Plain,
+        Message::Ask(Aid::Odds),
+    )
+}
+
+fn no_layout(app: &App) -> Bar<'_> {
+    let ui = &app.ui;
+    let bar = Bar::new(ui, say!(ui, "status-no-layout"), say!(ui, "status-no-layout-detail"));
+    let bar = match app.difficulty().thinned() {
+        Some(thinner) => {
+            bar.action(say!(ui, "fewer-mines"), Emphasis::Plain, Message::SetMines(thinner))
+        }
+        None => bar,
+    };
+    bar.action(say!(ui, "fair-mode"), Emphasis::Plain, Message::SetMode(Mode::Fair))
 }
 
 fn offer(app: &App) -> Bar<'_> {
@@ -128,6 +189,9 @@ fn result(app: &App, outcome: Outcome) -> Bar<'_> {
     let (ui, round) = (&app.ui, &app.play.round);
     let bar = match outcome {
         Outcome::Won => won(app),
+        Outcome::Lost if round.setback().is_some() => {
+            Bar::new(ui, say!(ui, "status-lost"), say!(ui, "status-no-verdict"))
+        }
         Outcome::Lost => {
             Bar::new(ui, super::result::loss_title(ui, round), ui.cleared(round.game()))
         }

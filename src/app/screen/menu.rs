@@ -5,6 +5,7 @@ use iced::widget::{Column, column, row};
 use iced::{Center, Fill};
 
 use super::{Page, Sheet};
+use crate::app::aids::Aid;
 use crate::app::dialog::Purpose;
 use crate::app::keys::CTRL;
 use crate::app::ui::{GAP, Ui};
@@ -36,6 +37,11 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
             item("new-game", "F2", Message::Reset),
             item("take-back", &ctrl("Z"), Message::TakeBack).filter(|_| app.set_aside.is_some()),
             item("custom-board", "4", Message::Show(Page::Custom)),
+            item("mode-title", "X", Message::Show(Page::Modes)),
+            item("aid-odds-explained", "O", Message::Ask(Aid::Odds))
+                .filter(|_| round.is_under_way() && !app.solving.shows_odds()),
+            item("aid-copy", &ctrl("C"), Message::Ask(Aid::CopyPosition))
+                .filter(|_| round.moves() > 0),
             item("file-open", &ctrl("O"), ask(Purpose::Open)),
             item(save, &ctrl("S"), ask(Purpose::Save)).filter(|_| round.is_under_way()),
             item("maze-enter", "G", switch),

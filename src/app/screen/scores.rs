@@ -8,7 +8,7 @@ use crate::app::keys::Command;
 use crate::app::look::Icon;
 use crate::app::ui::{CONTROL, Emphasis, GAP, Ui};
 use crate::app::{App, Message as AppMessage};
-use crate::game::Level;
+use crate::game::{Level, Mode};
 use crate::grid::Direction;
 use crate::records::{Change, Entry, Leaderboard};
 use crate::round::{Category, Family, GameId, Pace};
@@ -21,6 +21,7 @@ const ROW_HEIGHT: f32 = 30.0;
 pub enum Message {
     /// `None` is the custom tab while no custom board has a time.
     Choose(Option<Category>),
+    Mode(Mode),
     AskToClear,
     Keep,
     Clear,
@@ -42,6 +43,12 @@ impl Browser {
         let asked_about = self.clearing.take();
         match message {
             Message::Choose(category) => self.shown = category,
+            Message::Mode(mode) => {
+                self.family = Family::Mines(mode);
+                if let Some(Category::Mines(_, shown)) = &mut self.shown {
+                    *shown = mode;
+                }
+            }
             Message::AskToClear => {
                 let ids: Vec<GameId> = self.table(leaderboard.get()).iter().map(|e| e.id).collect();
                 self.clearing = (!ids.is_empty()).then_some(ids);
@@ -58,6 +65,11 @@ impl Browser {
     /// Returns whether there was a question to take back.
     pub fn cancel_clearing(&mut self) -> bool {
         self.clearing.take().is_some()
+    }
+
+    pub fn next_mode(&self) -> Option<Message> {
+        let Family::Mines(mode) = self.family else { return None };
+        Some(Message::Mode(mode.next()))
     }
 
     pub fn on_key(&self, command: Command, leaderboard: &Leaderboard) -> Option<Message> {
@@ -118,6 +130,12 @@ impl Browser {
             arrow(Icon::Next, 1),
         ];
 
+        let modes = match self.family {
+            Family::Mines(mode) => Some(super::modes::choices(ui, mode, |mode| {
+                AppMessage::Scores(Message::Mode(mode))
+            })),
+            Family::Maze => None,
+        };
         let entries = self.table(leaderboard);
         let table = if entries.is_empty() {
             empty(ui)
@@ -130,6 +148,7 @@ impl Browser {
         let legend = row![pause_mark(ui), ui.note(say!(ui, "scores-paused"))];
         let body = column![
             tabs.spacing(6),
+            modes,
             ui.card(table).padding(6),
             has_pauses.then(|| legend.spacing(6).padding([0, 4]).align_y(Center)),
         ];

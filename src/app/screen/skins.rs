@@ -55,7 +55,7 @@ fn preview<'a>(ui: &Ui) -> Element<'a, Message> {
     let side = (PREVIEW_CELL * ui.sprites.scale()).round() as u32;
     let tiles: Vec<Tile> = Tile::all().collect();
     let line = |tiles: &[Tile]| {
-        Row::with_children(tiles.iter().map(|&tile| picture(ui.sprites.tile(tile, None, side))))
+        Row::with_children(tiles.iter().map(|&tile| picture(ui.sprites.tile(tile.into(), side))))
             .into()
     };
     Column::with_children(tiles.chunks_exact(PREVIEW_COLUMNS).map(line)).into()

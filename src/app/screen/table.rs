@@ -9,11 +9,13 @@ use crate::app::look::Icon;
 use crate::app::ui::{CONTROL, Emphasis, GAP, MARGIN};
 use crate::app::{App, Message, frame};
 use crate::game::{Level, Outcome};
-use crate::round::Phase;
+use crate::round::{Family, Phase};
 use crate::text::{minutes, precise_time, say};
 
 const FACE: f32 = 42.0;
 const FIGURE_SIZE: f32 = 22.0;
+/// From this width on, the toolbar has room for all its words.
+const ROOMY: f32 = 516.0;
 
 /// What the window needs beside its field.
 pub const AROUND_FIELD: Size =
@@ -43,7 +45,8 @@ impl<'a> Table<'a> {
 
         // In a wide window the controls stay with the field.
         let width = (self.field_width.ceil() + AROUND_FIELD.width).max(frame::SMALLEST.width);
-        let screen = column![toolbar(app, self.level), dashboard.align_y(Center), field, self.bar];
+        let screen =
+            column![toolbar(app, self.level, width), dashboard.align_y(Center), field, self.bar];
         container(screen.spacing(GAP).padding(MARGIN).max_width(width)).center_x(Fill).into()
     }
 }
@@ -59,16 +62,29 @@ pub fn elapsed(app: &App) -> Text<'_> {
     figure(app, if let Phase::Over(_) = showing.phase { precise_time(time) } else { minutes(time) })
 }
 
-fn toolbar(app: &App, level: Option<Level>) -> Element<'_, Message> {
+fn toolbar(app: &App, level: Option<Level>, width: f32) -> Element<'_, Message> {
     let (ui, family) = (&app.ui, app.showing().category.family());
-    let best_times = ui.button(say!(ui, "best-times"), Emphasis::Plain);
+    let mode = match family {
+        Family::Mines(mode) => {
+            let button =
+                ui.button(ui.mode(mode), Emphasis::Plain).on_press(Message::Show(Page::Modes));
+            Some(ui.tip(button, ui.with_key(say!(ui, "mode-title"), "X"), Position::Bottom))
+        }
+        Family::Maze => None,
+    };
+    let (name, show) = (say!(ui, "best-times"), Message::Show(Page::Scores));
+    let best_times = if mode.is_some() && width < ROOMY {
+        let button = container(ui.icon_button(Icon::Trophy, Some(show))).id("trophy");
+        ui.tip(button, ui.with_key(name, "B"), Position::Bottom)
+    } else {
+        ui.button(name, Emphasis::Plain).on_press(show).into()
+    };
     let menu = ui.icon_button(Icon::Menu, Some(Message::Show(Page::Menu)));
     row![
         ui.choices(super::levels(ui, family), level, |level| super::choose_level(family, level)),
         space::horizontal(),
-        best_times.on_press(Message::Show(Page::Scores)),
-        space().width(6),
-        ui.tip(menu, ui.with_key(say!(ui, "menu"), "M"), Position::Bottom),
+        row![mode, best_times, ui.tip(menu, ui.with_key(say!(ui, "menu"), "M"), Position::Bottom)]
+            .spacing(5),
     ]
     .into()
 }

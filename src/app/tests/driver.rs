@@ -39,6 +39,9 @@ pub struct Driver {
     pub size: Size,
     pub is_maximized: bool,
     pub has_exited: bool,
+    pub clipboard: Option<String>,
+    /// Background work that has been started and is kept from answering.
+    held: Option<Vec<Task<Message>>>,
     now: Instant,
     pointer: Point,
     cache: Cache,
@@ -80,6 +83,8 @@ impl Driver {
             size,
             is_maximized: false,
             has_exited: false,
+            clipboard: None,
+            held: None,
             pointer: Point::ORIGIN,
             cache: Cache::new(),
             renderer: block_on(<Renderer as Headless>::new(fonts::REGULAR, 16.into(), None))
@@ -107,7 +112,17 @@ impl Driver {
 
     pub fn update(&mut self, message: Message) {
         let task = self.app.update(message, self.now);
-        self.run(task);
+        match &mut self.held {
+            Some(held) => held.push(task),
+            None => self.run(task),
+        }
+    }
+
+    /// Lets no background work answer until `meanwhile` is over.
+    pub fn slowly(&mut self, meanwhile: impl FnOnce(&mut Self)) {
+        self.held = Some(Vec::new());
+        meanwhile(self);
+        self.held.take().into_iter().flatten().for_each(|task| self.run(task));
     }
 
     pub fn window(&mut self, event: window::Event) {
@@ -281,6 +296,9 @@ impl Driver {
                 Action::Output(message) => self.update(message),
                 Action::Widget(operation) => self.operate(operation),
                 Action::Window(action) => self.act_as_window(action),
+                Action::Clipboard(runtime::clipboard::Action::Write { contents, .. }) => {
+                    self.clipboard = Some(contents)
+                }
                 Action::Exit => self.has_exited = true,
                 _ => {}
             }

@@ -41,15 +41,15 @@ struct State {
 
 impl Board<'_> {
     fn rebuild(&self, state: &mut State, geometry: Geometry) {
-        let App { play, ui, now, .. } = self.app;
+        let App { play, ui, now, solving, .. } = self.app;
         let button = |(cell, _)| {
-            let (tile, highlight) = play.look_of(cell, *now);
-            CellButton { cell, tile, sprite: ui.sprites.tile(tile, highlight, geometry.side) }
+            let look = play.look_of(cell, solving.analysis(), *now);
+            CellButton { cell, look, sprite: ui.sprites.tile(look, geometry.side) }
         };
         let buttons: Vec<CellButton> = geometry.cells().map(button).collect();
 
         let pairs = buttons.iter().zip(&state.buttons);
-        if pairs.filter(|(new, old)| new.tile != old.tile).count() >= LARGE_CHANGE {
+        if pairs.filter(|(new, old)| new.look != old.look).count() >= LARGE_CHANGE {
             state.large_changes = state.large_changes.wrapping_add(1);
         }
         state.buttons = buttons;

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use tempfile::tempdir;
 
 use super::id;
-use crate::game::{FirstClick, MarkCycle};
+use crate::game::{FirstClick, MarkCycle, Mode};
 use crate::grid::Cell;
 use crate::round::{Dealer, Impossible, Limits, Round, Rules, Snapshot, Unranked};
 use crate::store::file::{FAILING, Step};
@@ -182,7 +182,7 @@ proptest! {
     #[test]
     fn every_game_under_way_comes_back_as_it_was((difficulty, _) in any_board(), moves in any_moves(), seed: u64) {
         let limits = Limits::from_numbers(Some(60), Some(12)).unwrap();
-        let rules = Rules { difficulty, first_click: FirstClick::Safe, limits };
+        let rules = Rules { difficulty, mode: Mode::Classic, first_click: FirstClick::Safe, limits };
         let (mut round, mut now) = (Round::new(rules, Dealer::new(seed).deal(None)), Instant::now());
         let mut latest = None;
         for step in moves {

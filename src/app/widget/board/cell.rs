@@ -8,17 +8,17 @@ use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
 use iced::{Event, Length, Rectangle, Renderer, Size, Theme};
 
 use crate::app::Message;
-use crate::app::look::{Sprite, Tile};
+use crate::app::look::{Look, Sprite};
 use crate::game::gesture::{Button, Input};
 use crate::grid::Cell;
 
 pub struct CellButton {
     pub cell: Cell,
-    pub tile: Tile,
+    pub look: Look,
     pub sprite: Sprite,
 }
 
-/// The id under which a cell's button reports its tile's name.
+/// The id under which a cell's button reports its tile's name, or its odds.
 pub fn id(cell: Cell) -> Id {
     Id::from(format!("cell-{}-{}", cell.x, cell.y))
 }
@@ -48,7 +48,9 @@ impl Widget<Message, Theme, Renderer> for CellButton {
     }
 
     fn operate(&mut self, _: &mut Tree, layout: Layout<'_>, _: &Renderer, op: &mut dyn Operation) {
-        op.text(Some(&id(self.cell)), layout.bounds(), &self.tile.name());
+        let Look { tile, figure, .. } = self.look;
+        let name = figure.map_or_else(|| tile.name(), |figure| format!("{}%", figure.percent));
+        op.text(Some(&id(self.cell)), layout.bounds(), &name);
     }
 
     /// The board passes on only the events that happen over this cell.

@@ -1,0 +1,54 @@
+//! Help that costs a game its rank. The player is asked first, and the cost is stored first.
+
+use iced::Task;
+
+use super::notices::Answer;
+use super::{App, Message};
+use crate::replay::mine;
+use crate::round::{GameId, Phase, Unranked};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Aid {
+    Odds,
+    CopyPosition,
+}
+
+impl App {
+    /// In a ranked game, asking a second time confirms.
+    pub(super) fn ask_for(&mut self, aid: Aid) -> Task<Message> {
+        let round = &mut self.play.round;
+        let is_confirmed = self.offered_aid.take() == Some(aid) || round.unranked().is_some();
+        self.pages.clear();
+        self.notices.move_on();
+        match (aid, round.phase()) {
+            (Aid::Odds, _) if self.solving.shows_odds() => self.solving.show_odds(None),
+            (Aid::Odds, Phase::Ready | Phase::Over(_)) => {}
+            (Aid::CopyPosition, Phase::Ready | Phase::Over(_)) => return self.copy_position(),
+            _ if !is_confirmed => self.offered_aid = Some(aid),
+            _ => {
+                round.unrank(if aid == Aid::Odds { Unranked::Odds } else { Unranked::Copied });
+                self.keeper.keep_before(round, aid, self.now);
+            }
+        }
+        Task::none()
+    }
+
+    pub(super) fn grant(&mut self, game: GameId, aid: Aid) -> Task<Message> {
+        match aid {
+            _ if game != self.play.round.id() => {}
+            Aid::Odds => {
+                self.solving.show_odds(Some(game));
+                if self.page().is_none() && !self.maze.is_showing {
+                    self.go_on();
+                }
+            }
+            Aid::CopyPosition => return self.copy_position(),
+        }
+        Task::none()
+    }
+
+    fn copy_position(&mut self) -> Task<Message> {
+        self.notices.answer(Answer::Copied);
+        iced::clipboard::write(mine::write(&self.play.round.game().position()))
+    }
+}

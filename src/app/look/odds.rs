@@ -1,0 +1,70 @@
+//! A covered cell's chance of a mine, as a tint and a figure.
+
+use iced::{Color, color};
+
+use super::art::{Art, Tile, digit, inner};
+use super::resource;
+use crate::settings::Theme;
+use crate::solver::Chance;
+
+/// The distance between two digits, and their size, in a tile of side 32.
+const ADVANCE: f32 = 15.0;
+const SCALE: f32 = 0.6;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Figure {
+    /// 0 and 100 are proofs, and never the result of rounding.
+    pub percent: u8,
+    pub is_best: bool,
+}
+
+impl Figure {
+    pub fn new(chance: Chance, is_best: bool) -> Self {
+        let percent = (chance.get() * 100.0).round() as u8;
+        Self { percent: if chance.is_certain() { percent } else { percent.clamp(1, 99) }, is_best }
+    }
+
+    /// The tint and the ink.
+    pub fn colours(self, theme: Theme) -> (Color, Color) {
+        let ([safe, low, even, mine], ink) = match theme {
+            Theme::Light => ([0x6fd68f, 0xdcebb0, 0xffcf70, 0xf2837d], color!(0x14171c)),
+            Theme::Dark => ([0x157a3e, 0x4a5c30, 0x85590d, 0xa32b2b], Color::WHITE),
+        };
+        let (from, to, share) = match self.percent {
+            0 => (safe, safe, 0.0),
+            percent @ ..40 => (low, even, f32::from(percent) / 40.0),
+            percent => (even, mine, f32::from(percent - 40) / 60.0),
+        };
+        let channel = |shift: u32| {
+            let [from, to] = [from, to].map(|rgb: u32| f32::from((rgb >> shift) as u8));
+            (from + (to - from) * share).round() as u8
+        };
+        (Color::from_rgb8(channel(16), channel(8), channel(0)), ink)
+    }
+
+    /// The drawing that covers a tile. A mark on the tile stays, small, above the figure.
+    pub fn svg(self, art: Art, tile: Tile) -> String {
+        let (tint, ink) = self.colours(art.theme);
+        let mark = tile.mark().map(|mark| {
+            format!("<g transform='translate(7.5 0.5) scale(0.55)'>{}</g>", inner(mark))
+        });
+        let (scale, middle) = if mark.is_some() { (0.8 * SCALE, 23.0) } else { (SCALE, 16.0) };
+        let digits = self.percent.to_string();
+        let first = -16.0 - ADVANCE * (digits.len() - 1) as f32 / 2.0;
+        let figure: String = (0u8..)
+            .zip(digits.bytes())
+            .map(|(place, byte)| {
+                let x = first + ADVANCE * f32::from(place);
+                format!("<g transform='translate({x} -16)'>{}</g>", inner(digit(byte - b'0')))
+            })
+            .collect();
+        let best = if self.is_best { inner(resource!("tiles/best.svg")) } else { String::new() };
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>\
+             <g fill='{tint}'>{plate}</g><g stroke='{ink}' fill='{ink}'>{mark}{best}\
+             <g transform='translate(16 {middle}) scale({scale})'>{figure}</g></g></svg>",
+            plate = inner(resource!("tiles/flat.svg")),
+            mark = mark.unwrap_or_default(),
+        )
+    }
+}
