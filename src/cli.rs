@@ -3,8 +3,8 @@
 mod autoplay;
 mod batch;
 mod board;
-mod maze;
 mod generate;
+mod maze;
 mod play;
 mod scores;
 mod solve;

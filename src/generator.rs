@@ -52,11 +52,7 @@ pub fn no_guess(
     seed: u64,
     budget: &Budget,
 ) -> Result<Layout, Stop> {
-    let mut search = Search {
-        field: Field::new(difficulty, first, promise),
-        player: Player::new(difficulty),
-        rng: Xoshiro256PlusPlus::seed_from_u64(seed),
-    };
+    let mut search = Search::new(difficulty, first, promise, seed);
     let meter = &mut budget.meter();
     if difficulty.level().is_some() {
         search.reject(meter)?;
@@ -75,14 +71,28 @@ struct Search {
 }
 
 impl Search {
+    fn new(difficulty: Difficulty, first: Cell, promise: FirstClick, seed: u64) -> Self {
+        Self {
+            field: Field::new(difficulty, first, promise),
+            player: Player::new(difficulty),
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
+    }
+
     /// Draws layouts until one is solvable, which favours none of them.
     fn reject(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        loop {
-            self.lay(meter)?;
-            if !self.field.has_coin_flip() && self.is_solvable(meter)? {
-                return Ok(());
-            }
+        while !self.draw(meter)? {}
+        Ok(())
+    }
+
+    /// Lays the mines afresh, and returns whether logic clears them.
+    fn draw(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
+        self.lay(meter)?;
+        if self.field.has_coin_flip() {
+            return Ok(false);
         }
+        self.start(meter)?;
+        Ok(self.player.advance(|place| self.field.clue(place), meter)? == Standing::Cleared)
     }
 
     fn lay(&mut self, meter: &mut Meter) -> Result<(), Stop> {
@@ -94,10 +104,5 @@ impl Search {
         self.player.restart();
         self.player.open(self.field.first(), self.field.clue(self.field.first()));
         meter.spend(STEPS_TO_START + self.field.allowed().len() / 16)
-    }
-
-    fn is_solvable(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
-        self.start(meter)?;
-        Ok(self.player.advance(|place| self.field.clue(place), meter)? == Standing::Cleared)
     }
 }

@@ -1,5 +1,7 @@
 //! The work that the benchmarks time. It is no part of the library's interface.
 
+pub mod solver;
+
 use crate::maze::{Maze, MazeSize};
 
 /// Carves a square maze.

@@ -98,20 +98,49 @@ impl Field {
         around.each_around(frame, to, |side, _, mines| mines.insert(side.opposite()));
     }
 
-    /// Whether a mine of the last laying could step aside without any number showing it. No
+    /// Whether one or two mines of the last laying could move without any number showing it. No
     /// solver clears such a board, and this is far quicker than trying.
     pub fn has_coin_flip(&self) -> bool {
-        // The neighbours that will never show a number.
-        let blind = |place| self.mines_around[place] | self.border_around[place];
         let mines = &self.shuffled[self.allowed.len() - usize::from(self.difficulty.mines())..];
-        mines.iter().any(|&mine| {
-            let around = blind(mine);
-            let can_step =
-                |side: Side| around.contains_all(side.opposite().edge()) & !around.contains(side);
-            Sides::of(Side::STRAIGHT, can_step).any(|side| {
-                let aside = self.frame.neighbour(mine, side);
-                aside != self.first && blind(aside).contains_all(side.edge())
-            })
+        mines.iter().any(|&mine| self.can_step_aside(mine) || self.can_turn_square(mine))
+    }
+
+    /// The neighbours that will never show a number.
+    fn blind(&self, place: Place) -> Sides {
+        self.mines_around[place] | self.border_around[place]
+    }
+
+    fn can_step_aside(&self, mine: Place) -> bool {
+        let blind = self.blind(mine);
+        let is_likely =
+            |side: Side| blind.contains_all(side.opposite().edge()) & !blind.contains(side);
+        Sides::of(Side::STRAIGHT, is_likely).any(|side| {
+            let aside = self.frame.neighbour(mine, side);
+            aside != self.first && self.blind(aside).contains_all(side.edge())
+        })
+    }
+
+    /// Whether the mine and one diagonally below it could take the other diagonal of their square.
+    fn can_turn_square(&self, mine: Place) -> bool {
+        let (blind, mines) = (self.blind(mine), self.mines_around[mine]);
+        let squares = [
+            (Side::RIGHT, Side::BELOW_RIGHT, Side::ABOVE_RIGHT),
+            (Side::LEFT, Side::BELOW_LEFT, Side::ABOVE_LEFT),
+        ];
+        squares.into_iter().any(|(across, down, up)| {
+            let is_likely = mines.contains(down)
+                & blind.contains(down.opposite())
+                & !mines.contains(across)
+                & !mines.contains(Side::BELOW);
+            // Only the numbers at the square's corners touch an odd number of its cells.
+            let is_hidden = |(side, corner)| {
+                let place = self.frame.neighbour(mine, side);
+                place != self.first && self.blind(place).contains(corner)
+            };
+            is_likely
+                && [(across, up), (down, down), (Side::BELOW, up.opposite())]
+                    .into_iter()
+                    .all(is_hidden)
         })
     }
 }

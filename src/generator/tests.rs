@@ -65,6 +65,21 @@ fn rejection_draws_each_solvable_layout_equally_often() {
     });
 }
 
+/// Independent counts give 16.2% and 5.1%. A solver that missed deductions would fall short.
+#[test]
+fn the_share_of_solvable_expert_boards_is_the_published_one() {
+    const BOARDS: u32 = 2000;
+    let rules = [(FIRST, FirstClick::Opening, 0.162), (Cell::new(0, 0), FirstClick::Safe, 0.051)];
+    for (first, promise, published) in rules {
+        let mut search = Search::new(Level::Expert.into(), first, promise, 1);
+        let budget = Budget::default();
+        let solvable = (0..BOARDS).filter(|_| search.draw(&mut budget.meter()).unwrap()).count();
+        let share = solvable as f64 / f64::from(BOARDS);
+        let deviation = (published * (1.0 - published) / f64::from(BOARDS)).sqrt();
+        assert!((share - published).abs() < 3.0 * deviation, "{share}");
+    }
+}
+
 #[test]
 fn repair_neither_clumps_the_mines_nor_piles_them_far_away() {
     const BOARDS: u64 = 60;
@@ -103,6 +118,17 @@ proptest! {
             let mines = allowed.iter().filter(|&&cell| layout.is_mine(cell)).count();
             prop_assert_eq!(mines, usize::from(difficulty.mines()));
             prop_assert!(is_won_without_a_guess(&layout, first));
+        }
+    }
+
+    #[test]
+    fn a_board_with_a_coin_flip_is_never_solvable(width in 2..7u64, height in 2..6u64, seed: u64) {
+        let (difficulty, first) = (board(width, height, width * height / 4), Cell::new(1, 0));
+        let mut field = Field::new(difficulty, first, FirstClick::Safe);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        for _ in 0..20 {
+            field.lay(&mut rng);
+            prop_assert!(!field.has_coin_flip() || !is_won_without_a_guess(&field.layout(), first));
         }
     }
 

@@ -195,13 +195,16 @@ impl<T> IndexMut<Place> for Framed<T> {
 }
 
 impl Side {
-    pub const ALL: [Self; 8] =
-        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
-    pub const STRAIGHT: [Self; 4] = [Self(1), Self(3), Self(4), Self(6)];
+    pub const ABOVE_LEFT: Self = Self(0);
+    pub const ABOVE: Self = Self(1);
+    pub const ABOVE_RIGHT: Self = Self(2);
+    pub const LEFT: Self = Self(3);
     pub const RIGHT: Self = Self(4);
+    pub const BELOW_LEFT: Self = Self(5);
     pub const BELOW: Self = Self(6);
     pub const BELOW_RIGHT: Self = Self(7);
-    pub const CORNERS: [Self; 4] = [Self(0), Self(2), Self(5), Self(7)];
+    pub const STRAIGHT: [Self; 4] = [Self::ABOVE, Self::LEFT, Self::RIGHT, Self::BELOW];
+    pub const COUNT: usize = 8;
 
     pub fn opposite(self) -> Self {
         Self(7 - self.0)
@@ -209,10 +212,10 @@ impl Side {
 
     /// The three neighbours along the edge that faces this side, which is not a corner.
     pub fn edge(self) -> Sides {
-        Sides(match self.0 {
-            1 => 0b0000_0111,
-            3 => 0b0010_1001,
-            4 => 0b1001_0100,
+        Sides(match self {
+            Self::ABOVE => 0b0000_0111,
+            Self::LEFT => 0b0010_1001,
+            Self::RIGHT => 0b1001_0100,
             _ => 0b1110_0000,
         })
     }
@@ -263,6 +266,12 @@ impl Sides {
 
     pub fn remove(&mut self, side: Side) {
         self.0 &= !(1 << side.0);
+    }
+}
+
+impl From<Side> for Sides {
+    fn from(side: Side) -> Self {
+        Self(1 << side.0)
     }
 }
 

@@ -3,8 +3,8 @@
 use super::Halt;
 use super::stack::Stack;
 use crate::game::Position;
+use crate::grid::Size;
 use crate::grid::frame::{Frame, Framed, Offset, Patch, Place, Side, Sides};
-use crate::grid::{Cell, Size};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum State {
@@ -33,13 +33,13 @@ const IDLE: i8 = 64;
 
 impl View {
     fn new(undecided: Sides, mines: i8) -> Self {
-        let free = if mines == IDLE { IDLE } else { undecided.count_bits() as i8 - mines };
+        let free = if mines > IDLE / 2 { IDLE } else { undecided.count_bits() as i8 - mines };
         Self { undecided, numbers: Sides::NONE, mines, free }
     }
 
     /// Whether this is a number that has something to settle, or is wrong.
     fn has_work(self) -> bool {
-        (self.mines | self.free) & !IDLE != 0
+        (self.mines <= IDLE / 2) & (self.mines | self.free != 0)
     }
 
     fn has_run_out(self) -> bool {
@@ -84,40 +84,50 @@ impl Facts {
         Self::unqueued(frame, states, &Framed::filled(&frame, IDLE), mines)
     }
 
+    /// Most mines are beside a number that has no other cells. Those are found for the whole board
+    /// at once, in passes that the compiler turns into vector code.
     pub fn of(position: &Position) -> Self {
         let frame = Frame::new(position.size());
-        let mut clues = Framed::filled(&frame, -1);
-        for (clues, shown) in clues.rows_mut(&frame).zip(position.rows()) {
+        let mut states = Framed::filled(&frame, State::Border);
+        let mut clues = Framed::filled(&frame, IDLE);
+        let rows = states.rows_mut(&frame).zip(clues.rows_mut(&frame)).zip(position.rows());
+        for ((states, clues), shown) in rows {
             clues
                 .iter_mut()
                 .zip(shown)
                 .for_each(|(clue, shown)| *clue = shown.map_or(IDLE, capped));
+            for (state, &mut clue) in states.iter_mut().zip(clues) {
+                *state = if clue == IDLE { State::Undecided } else { State::Open };
+            }
         }
-        let states = clues.map(|clue| match clue {
-            -1 => State::Border,
-            IDLE => State::Undecided,
-            _ => State::Open,
-        });
-        let clues = clues.map(|clue| if clue < 0 { IDLE } else { clue });
-        let mut facts = Self::unqueued(frame, states, &clues, position.mines());
 
+        let covered = frame.sides_where(&states, |state| state == State::Undecided);
+        let is_full = covered.zip_with(&clues, |covered, clue| covered.count_bits() as i8 == clue);
+        let states = states.zip_with(&frame.sides_where(&is_full, |full| full), |state, full| {
+            if (state == State::Undecided) & !full.is_empty() { State::Mine } else { state }
+        });
+        let found = frame.sides_where(&states, |state| state == State::Mine);
+        let owed = clues.zip_with(&found, |clue, found| clue - found.count_bits() as i8);
+
+        let mut facts = Self::unqueued(frame, states, &owed, position.mines());
         let Self { views, pending, fresh, .. } = &mut facts;
-        fresh.extend_if(views.iter().map(|(place, view)| (view.has_work(), place)));
+        let has_work = views.map(View::has_work);
+        fresh.extend_if(has_work.iter().map(|(place, has_work)| (has_work, place)));
         pending.extend_if(fresh.items().iter().map(|&place| (views[place].has_run_out(), place)));
         facts
     }
 
-    fn unqueued(frame: Frame, states: Framed<State>, clues: &Framed<i8>, mines: u16) -> Self {
+    fn unqueued(frame: Frame, states: Framed<State>, owed: &Framed<i8>, mines: u16) -> Self {
         let sides = frame.sides_where(&states, |state| state == State::Undecided);
         Self {
             frame,
-            views: sides.zip_with(clues, View::new),
+            views: sides.zip_with(owed, View::new),
             front: Vec::new(),
             pending: Stack::default(),
             fresh: Stack::default(),
             safe: Vec::new(),
             undecided: states.count(State::Undecided),
-            mines_left: mines as isize,
+            mines_left: mines as isize - states.count(State::Mine) as isize,
             states,
         }
     }
@@ -220,7 +230,7 @@ impl Facts {
         debug_assert_eq!(self.states[place], State::Undecided);
         self.states[place] = state;
         self.undecided -= 1;
-        let mut pending = self.pending.room(Side::ALL.len());
+        let mut pending = self.pending.room(Side::COUNT);
         self.views.each_around(&self.frame, place, |side, neighbour, view| {
             view.undecided.remove(side.opposite());
             *count(view) -= 1;
@@ -314,6 +324,7 @@ impl Facts {
         self.front.truncate(kept);
 
         self.fresh.retain(|place| !self.views[place].undecided.is_empty());
+        self.front.reserve(self.fresh.items().len());
         for &place in self.fresh.drain() {
             self.front.push(FrontNumber { place, compared: (Sides::NONE, 0) });
             self.views.each_around(&self.frame, place, |side, _, view| {

@@ -8,14 +8,24 @@ mod outlook;
 use self::endgame::Endgame;
 use self::flips::Flips;
 use self::layouts::Layouts;
-use super::budget::{Meter, Stop};
+use super::budget::Meter;
 use super::census::Census;
 use super::facts::Facts;
 use super::weight::{Chance, Weight, Wide};
-use crate::grid::frame::Place;
+use crate::grid::frame::{Framed, Place};
 
 /// Chances this close are the same but for rounding.
 const TIE: f64 = 1e-9;
+/// Up to so many layouts, every line of play is searched.
+const ENDGAME_LAYOUTS: u16 = 500;
+const ENDGAME_STEPS: u64 = 1_000_000;
+const LOOK_AHEAD_STEPS: u64 = 20_000_000;
+/// The sea is passed over when it is less than this share as safe as the safest cell.
+const SEA_WORTH_A_LOOK: f64 = 0.9;
+/// How much of a cell's part in coin flips is taken off its risk.
+const RELIEF: f64 = 0.72;
+/// What a corner is worth beyond its outlook, on a board that is still all covered.
+const CORNER: f64 = 0.013;
 
 /// The safest cell. Of several, the one with the fewest undecided neighbours, since its number
 /// is the likeliest to settle them.
@@ -32,11 +42,12 @@ pub fn safest(facts: &Facts, census: &Census) -> Option<Place> {
 }
 
 /// A position with nothing left to prove, and its count.
-#[derive(Clone, Copy)]
 struct Stuck<'a> {
     facts: &'a Facts,
     census: &'a Census,
     layouts: Wide,
+    chances: Framed<Chance>,
+    doubt: f64,
 }
 
 /// Room to try something out on a copy of the position.
@@ -50,7 +61,7 @@ struct Trial {
 struct Candidate {
     place: Place,
     safety: f64,
-    /// What its outlook is multiplied by.
+    /// What is added to its outlook.
     bonus: f64,
 }
 
@@ -80,82 +91,77 @@ impl Guesser {
         layouts: Wide,
         meter: &mut Meter,
     ) -> Option<Place> {
-        let stuck = Stuck { facts, census, layouts };
-        let searched = meter.lend(1_000_000, |meter| self.search(stuck, meter));
-        let found = searched.ok().flatten().or_else(|| {
-            meter.lend(20_000_000, |meter| self.look_ahead(stuck, meter)).ok().flatten()
-        });
+        let (chances, doubt) = (census.chances(facts.frame()), outlook::doubt(census));
+        let stuck = &Stuck { facts, census, layouts, chances, doubt };
+        let mut found = meter.lend(ENDGAME_STEPS, |meter| self.search(stuck, meter));
+        if found.is_none() {
+            found = meter.lend(LOOK_AHEAD_STEPS, |meter| self.look_ahead(stuck, meter));
+        }
         found.or_else(|| safest(facts, census))
     }
 
-    /// The best move for certain, where the board or a closed pocket has few layouts.
-    fn search(&mut self, stuck: Stuck, meter: &mut Meter) -> Result<Option<Place>, Stop> {
-        let Stuck { facts, census, layouts } = stuck;
-        let most = 500;
-        let mut listed = None;
-        for component in 0..census.graph.ends.len() {
-            if listed.is_none() && is_closed(stuck, component) {
-                listed = Layouts::of_component(&census.graph, component, most);
-            }
-        }
-        if listed.is_none() && layouts <= Wide::small(most as f64) {
-            listed = Layouts::of_board(facts, &census.graph, 2 * most);
-        }
-        listed.map_or(Ok(None), |layouts| self.endgame.best(facts, &layouts, meter))
+    /// The best move for certain, where a closed pocket or the whole board has few layouts.
+    fn search(&mut self, stuck: &Stuck, meter: &mut Meter) -> Option<Place> {
+        let (graph, most) = (&stuck.census.graph, usize::from(ENDGAME_LAYOUTS));
+        let mut closed = (0..graph.ends.len()).filter(|&component| is_closed(stuck, component));
+        let layouts = closed.find_map(|c| Layouts::of_component(graph, c, most)).or_else(|| {
+            // Part of the way, the list may hold some that the mine count then rules out.
+            let is_few = stuck.layouts <= Wide::small(ENDGAME_LAYOUTS);
+            is_few.then(|| Layouts::of_board(stuck.facts, graph, 2 * most))?
+        })?;
+        self.endgame.best(stuck.facts, &layouts, meter).ok()?
     }
 
-    fn look_ahead(&mut self, stuck: Stuck, meter: &mut Meter) -> Result<Option<Place>, Stop> {
-        if let Some(place) = self.flips.find(stuck, &mut self.trial, meter)? {
-            return Ok(Some(place));
+    fn look_ahead(&mut self, stuck: &Stuck, meter: &mut Meter) -> Option<Place> {
+        if let Some(place) = self.flips.find(stuck, &mut self.trial, meter).ok()? {
+            return Some(place);
         }
         self.nominate(stuck);
         let (mut best, mut best_score) = (None, 0.0);
-        for candidate in &self.candidates {
-            let to_beat = best_score / candidate.bonus;
-            match self.trial.outlook(stuck, candidate, to_beat, meter) {
-                Ok(outlook) if outlook > to_beat + TIE => {
-                    (best, best_score) = (Some(candidate.place), outlook * candidate.bonus);
+        for &candidate in &self.candidates {
+            match self.trial.outlook(stuck, candidate, best_score + TIE - candidate.bonus, meter) {
+                Ok(Some(outlook)) => {
+                    (best, best_score) = (Some(candidate.place), outlook + candidate.bonus)
                 }
-                Ok(_) => {}
+                Ok(None) => {}
                 Err(_) => break,
             }
         }
-        Ok(best)
+        best
     }
 
     /// Lists the cells that are worth a closer look, the most promising first.
-    fn nominate(&mut self, Stuck { facts, census, .. }: Stuck) {
-        let front =
-            census.groups().flat_map(|(cells, chance)| cells.iter().map(move |&p| (p, chance)));
+    fn nominate(&mut self, Stuck { facts, census, chances, .. }: &Stuck) {
+        let corners = facts.frame().corners();
+        let neighbours = |place| facts.view(place).undecided.len();
         // Far from the numbers and the corners, one cell of the sea is as poor as the next.
         let is_telling = |&place: &Place| {
-            facts.view(place).undecided.len() <= 3
-                || facts.undecided_around(place).any(|other| !facts.view(other).numbers.is_empty())
+            neighbours(place) <= 3
+                || facts.undecided_around(place).any(|other| !facts.is_sea(other))
         };
-        let top = census.lowest_chance().safety();
-        let sea =
-            census.sea_chance().filter(|c| c.safety() > top * 0.9).into_iter().flat_map(|chance| {
-                facts.sea().filter(is_telling).map(move |place| (place, chance))
-            });
+        let least = SEA_WORTH_A_LOOK * census.lowest_chance().safety();
+        let sea = census.sea_chance().filter(|chance| chance.safety() > least);
+        let sea = sea.into_iter().flat_map(|_| facts.sea().filter(is_telling));
+        let places = census.graph.plan.places.iter().copied().chain(sea);
+
+        let covered = facts.undecided() as f64 / f64::from(facts.frame().size().area());
         self.candidates.clear();
-        self.candidates.extend(front.chain(sea).filter(|&(place, _)| !facts.is_dead(place)).map(
-            |(place, chance)| {
-                let relief = self.flips.relief(place).min(chance.get()).min(chance.safety());
-                let safety = chance.safety();
-                Candidate { place, safety, bonus: 1.0 + 0.9 * relief / safety }
-            },
-        ));
-        let promise = |candidate: &Candidate| candidate.safety * candidate.bonus;
-        let neighbours = |candidate: &Candidate| facts.view(candidate.place).undecided.len();
+        self.candidates.extend(places.filter(|&place| !facts.is_dead(place)).map(|place| {
+            let (risk, safety) = (chances[place].get(), chances[place].safety());
+            let relief = RELIEF * self.flips.relief(place).min(risk).min(safety);
+            let corner = if corners.contains(&place) { CORNER * covered * safety } else { 0.0 };
+            Candidate { place, safety, bonus: relief + corner }
+        }));
         self.candidates.sort_by(|a, b| {
-            promise(b).total_cmp(&promise(a)).then(neighbours(a).cmp(&neighbours(b)))
+            let by_promise = (b.safety + b.bonus).total_cmp(&(a.safety + a.bonus));
+            by_promise.then(neighbours(a.place).cmp(&neighbours(b.place)))
         });
     }
 }
 
 /// Whether a component has a fixed number of mines and touches no other undecided cell, so that
 /// it is a game of its own.
-fn is_closed(Stuck { facts, census, .. }: Stuck, component: usize) -> bool {
+fn is_closed(Stuck { facts, census, .. }: &Stuck, component: usize) -> bool {
     let cells = census.graph.plan.cells_of_component(component);
     census.graph.span(component).len() == 1
         && cells.len() <= layouts::MOST_CELLS

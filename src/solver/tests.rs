@@ -143,3 +143,14 @@ fn another_thread_can_cancel() {
     std::thread::spawn(move || canceller.cancel()).join().unwrap();
     assert_eq!(precision(), Precision::Approximate);
 }
+
+#[test]
+fn a_coin_flip_that_nothing_can_settle_goes_before_safer_cells() {
+    // The 4 needs the three mines to its right, and they wall in the pair above it.
+    let mut rows = ["HHHHHHHHHHHH"; 10];
+    rows[1..3].copy_from_slice(&["14HHHHHHHHHH", "25HHHHHHHHHH"]);
+    let analysis = analyse(&position(20, &rows), &Budget::default()).unwrap();
+    let best = analysis.best.unwrap();
+    let chance = |cell| analysis.odds.chance(cell).unwrap().get();
+    assert!(best.y == 0 && best.x < 2 && chance(best) == 0.5 && chance(Cell::new(11, 9)) < 0.2);
+}

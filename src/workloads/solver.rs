@@ -3,7 +3,9 @@
 use std::hint::black_box;
 
 use crate::autoplay::Table;
-use crate::game::{self, Difficulty, FirstClick, Game, Level, MarkCycle, Mode, Move, Outcome, Reach};
+use crate::game::{
+    self, Difficulty, FirstClick, Game, Level, MarkCycle, Mode, Move, Outcome, Reach,
+};
 use crate::generator::{self, Setup};
 use crate::grid::Cell;
 use crate::replay::mine;
@@ -15,7 +17,8 @@ const OPENING: Cell = Cell::new(3, 3);
 pub fn no_guess(width: u64, height: u64, mines: u64, seed: u64) -> bool {
     Difficulty::from_numbers(width, height, mines).is_ok_and(|difficulty| {
         let budget = Budget::default();
-        black_box(generator::no_guess(difficulty, OPENING, FirstClick::Opening, seed, &budget)).is_ok()
+        black_box(generator::no_guess(difficulty, OPENING, FirstClick::Opening, seed, &budget))
+            .is_ok()
     })
 }
 

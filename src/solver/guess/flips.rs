@@ -4,23 +4,28 @@
 //! or that walls one in, costs less than its chance says.
 
 use super::{Stuck, TIE, Trial};
-use crate::grid::frame::{Place, Side};
+use crate::grid::frame::{Place, Side, Sides};
 use crate::solver::budget::{Meter, Stop};
 use crate::solver::facts::{Facts, State};
 use crate::solver::weight::Weight;
+
+/// A flip that needs more mines than this around it is too remote to weigh.
+const MOST_MISSING: u8 = 2;
 
 #[derive(Debug, Clone, Default)]
 pub struct Flips {
     /// Cells, each with the share of all layouts that is lost to a flip that it has a part in.
     reliefs: Vec<(Place, f64)>,
+    shapes: Vec<Shape>,
 }
 
-/// One side of a possible flip. The other swaps its mines and its free cells.
-struct Shape<'a> {
-    mines: &'a [Place],
-    free: &'a [Place],
-    /// The cells whose number would tell the sides apart.
-    walls: &'a [Place],
+/// A pair of cells with one mine, or a square with two on a diagonal.
+#[derive(Debug, Clone)]
+struct Shape {
+    /// By turns mines and free cells, or the other way round. Each has its neighbours whose
+    /// numbers would tell which, and that must therefore be mines.
+    cells: [(Place, Sides); 4],
+    len: usize,
 }
 
 impl Flips {
@@ -28,49 +33,63 @@ impl Flips {
     /// there is one: opening it costs nothing that could be saved.
     pub fn find(
         &mut self,
-        stuck: Stuck,
+        stuck: &Stuck,
         trial: &mut Trial,
         meter: &mut Meter,
     ) -> Result<Option<Place>, Stop> {
         self.reliefs.clear();
-        let (facts, frame) = (stuck.facts, stuck.facts.frame());
-        let chances = stuck.census.chances(frame);
-        let mut weigh = |shape: Shape| {
-            let Some(share) = shape.share(stuck, trial, meter)? else {
-                return Ok(None);
-            };
-            let cells = shape.mines.iter().chain(shape.free);
-            self.reliefs.extend(cells.clone().map(|&place| (place, share)));
-            self.reliefs.extend(shape.walls.iter().map(|&place| (place, share)));
-            Ok(cells.copied().find(|&place| chances[place].get() <= share * (1.0 + TIE)))
-        };
-
-        for first in facts.places(State::Undecided) {
-            let undecided = facts.view(first).undecided;
-            for side in [Side::RIGHT, Side::BELOW].into_iter().filter(|&s| undecided.contains(s)) {
-                let second = frame.neighbour(first, side);
-                let mut walls = [first; 6];
-                let behind = frame.neighbours(first, side.opposite().edge());
-                let all = behind.chain(frame.neighbours(second, side.edge()));
-                walls.iter_mut().zip(all).for_each(|(wall, place)| *wall = place);
-                let pair = Shape { mines: &[first], free: &[second], walls: &walls };
-                if let Some(place) = weigh(pair)? {
-                    return Ok(Some(place));
-                }
+        self.list_shapes(stuck.facts);
+        for shape in &self.shapes {
+            let share = shape.share(stuck, trial, meter)?;
+            let is_free = |&place: &Place| stuck.chances[place].get() <= share * (1.0 + TIE);
+            if let Some(place) = shape.members().find(is_free) {
+                return Ok(Some(place));
             }
-            let sides = [Side::RIGHT, Side::BELOW, Side::BELOW_RIGHT];
-            if sides.iter().all(|&side| undecided.contains(side)) {
-                let [right, below, last] = sides.map(|side| frame.neighbour(first, side));
-                let corners = [first, right, below, last];
-                let walls: [Place; 4] =
-                    std::array::from_fn(|i| frame.neighbour(corners[i], Side::CORNERS[i]));
-                let square = Shape { mines: &[first, last], free: &[right, below], walls: &walls };
-                if let Some(place) = weigh(square)? {
-                    return Ok(Some(place));
-                }
-            }
+            let involved = shape.members().chain(shape.missing(stuck.facts));
+            self.reliefs.extend(involved.map(|place| (place, share)));
         }
         Ok(None)
+    }
+
+    fn list_shapes(&mut self, facts: &Facts) {
+        self.shapes.clear();
+        let frame = facts.frame();
+        let is_walled =
+            |&(place, walls): &(Place, Sides)| (facts.view(place).numbers & walls).is_empty();
+        let mut offer = |cells: &[(Place, Sides)]| {
+            let missing =
+                || cells.iter().map(|&(place, walls)| (facts.view(place).undecided & walls).len());
+            if cells.iter().all(is_walled)
+                && cells.iter().any(|&(place, _)| !facts.is_sea(place))
+                && missing().sum::<u8>() <= MOST_MISSING
+            {
+                let len = cells.len();
+                self.shapes.push(Shape { cells: std::array::from_fn(|i| cells[i % len]), len });
+            }
+        };
+        // Shapes that start in the open sea are too remote to weigh.
+        let is_afloat = |place| facts.view(place).undecided == Sides::ALL;
+        for first in facts.places(State::Undecided).filter(|&place| !is_afloat(place)) {
+            let view = facts.view(first);
+            for side in
+                [Side::RIGHT, Side::BELOW].into_iter().filter(|&s| view.undecided.contains(s))
+            {
+                offer(&[
+                    (first, side.opposite().edge()),
+                    (frame.neighbour(first, side), side.edge()),
+                ]);
+            }
+            let sides = [Side::RIGHT, Side::BELOW_RIGHT, Side::BELOW];
+            if sides.iter().all(|&side| view.undecided.contains(side)) {
+                let [right, last, below] = sides.map(|side| frame.neighbour(first, side));
+                offer(&[
+                    (first, Side::ABOVE_LEFT.into()),
+                    (right, Side::ABOVE_RIGHT.into()),
+                    (last, Side::BELOW_RIGHT.into()),
+                    (below, Side::BELOW_LEFT.into()),
+                ]);
+            }
+        }
     }
 
     /// The share of all layouts in which the cell is a mine, and that flips would lose anyway.
@@ -79,27 +98,25 @@ impl Flips {
     }
 }
 
-impl Shape<'_> {
-    /// The share of all layouts that hold this side of the flip, unless it is too remote to count.
-    fn share(
-        &self,
-        stuck: Stuck,
-        trial: &mut Trial,
-        meter: &mut Meter,
-    ) -> Result<Option<f64>, Stop> {
-        let facts: &Facts = stuck.facts;
-        let mut cells = self.mines.iter().chain(self.free);
-        let missing = || self.walls.iter().filter(|&&place| facts.state(place) == State::Undecided);
-        if cells.all(|&place| facts.view(place).numbers.is_empty())
-            || self.walls.iter().any(|&place| facts.state(place) == State::Open)
-            || missing().count() > 2
-        {
-            return Ok(None);
-        }
-        trial.facts.copy_from(facts);
-        self.mines.iter().chain(missing()).for_each(|&place| trial.facts.settle_mine(place));
-        self.free.iter().for_each(|&place| trial.facts.settle_safe(place));
-        let layouts = trial.census.layouts(&mut trial.facts, meter)?;
-        Ok(Some(layouts.share_of(stuck.layouts)))
+impl Shape {
+    fn members(&self) -> impl Iterator<Item = Place> {
+        self.cells[..self.len].iter().map(|&(place, _)| place)
+    }
+
+    /// The walls that are not yet known to be mines.
+    fn missing(&self, facts: &Facts) -> impl Iterator<Item = Place> {
+        self.cells[..self.len].iter().flat_map(|&(place, walls)| {
+            facts.frame().neighbours(place, facts.view(place).undecided & walls)
+        })
+    }
+
+    /// The share of all layouts that hold one given side of the flip.
+    fn share(&self, stuck: &Stuck, trial: &mut Trial, meter: &mut Meter) -> Result<f64, Stop> {
+        let Trial { facts, census } = trial;
+        facts.copy_from(stuck.facts);
+        let mines = self.members().step_by(2).chain(self.missing(stuck.facts));
+        mines.for_each(|place| facts.settle_mine(place));
+        self.members().skip(1).step_by(2).for_each(|place| facts.settle_safe(place));
+        Ok(census.layouts(facts, meter)?.share_of(stuck.layouts))
     }
 }
