@@ -17,7 +17,7 @@ mode-fair = Fair
 mode-classic-explained = The mines lie at random, so luck may be needed.
 mode-no-guess-explained = Logic alone clears the board, wherever you start.
 mode-fair-explained = A random board on which a forced guess never kills.
-mode-note = Each mode has its own best times. Choosing another starts a new game.
+mode-note = Each mode has its own best times. A change starts a new game.
 board = { $width } × { $height }, { $mines } { $mines ->
         [one] mine
        *[other] mines

@@ -11,13 +11,13 @@ use crate::round::Category;
 use crate::settings::{Setting, Settings, WindowSize};
 
 /// The smallest window in which every screen fits, in both languages.
-pub const SMALLEST: Size = Size::new(468.0, 460.0);
+pub const SMALLEST: Size = Size::new(483.0, 460.0);
 /// What a 1366x768 screen leaves beside a panel and a title bar.
 const LARGEST_BY_DEFAULT: Size = Size::new(1280.0, 688.0);
 /// What is left of a monitor's height for a panel and a title bar.
 const DESKTOP_MARGIN: f32 = 64.0;
 /// A new window's cells are as large as fit, within these sides.
-const DEFAULT_CELL: (f32, f32) = (20.0, 49.0);
+const DEFAULT_CELL: (f32, f32) = (20.0, 51.0);
 
 #[derive(Debug, Clone)]
 pub enum Message {

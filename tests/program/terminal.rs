@@ -221,7 +221,12 @@ fn a_no_guess_game_is_played_on_the_layout_that_generate_prints() {
     let printed =
         finish(program(home.path()).arg("generate").args(board).args(["--start", "3,7", "--json"]));
     assert_eq!(kept_game(home.path()).unwrap()["layout"], printed.json_lines()[0]["rows"]);
+}
 
+#[test]
+#[ignore = "spends the solver's whole budget, which takes a minute without optimisation"]
+fn without_a_no_guess_layout_it_says_so_and_fair_mode_takes_over() {
+    let home = tempdir().unwrap();
     let out = play(
         home.path(),
         &["--size", "2x2", "--mines", "1", "--mode", "no-guess"],

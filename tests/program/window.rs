@@ -43,7 +43,7 @@ fn a_win_is_on_the_leaderboard_at_the_next_start() {
     window.keys("b");
     let ink_of_table = || {
         let screenshot = window.screenshot();
-        screenshot.extent(COVERED).is_none().then(|| screenshot.has_near((300, 140), 12, TEXT))
+        screenshot.extent(COVERED).is_none().then(|| screenshot.has_near((300, 180), 12, TEXT))
     };
     assert!(eventually("the table", ink_of_table), "the first row has no time");
     assert_eq!((scores().len(), &scores()[0]["width"]), (1, &4.into()));

@@ -27,12 +27,12 @@ impl Figure {
     /// The tint and the ink.
     pub fn colours(self, theme: Theme) -> (Color, Color) {
         let ([safe, low, even, mine], ink) = match theme {
-            Theme::Light => ([0x6fd68f, 0xdcebb0, 0xffcf70, 0xf2837d], color!(0x14171c)),
-            Theme::Dark => ([0x157a3e, 0x4a5c30, 0x85590d, 0xa32b2b], Color::WHITE),
+            Theme::Light => ([0x6fd68f, 0xc5d4ea, 0xffcf70, 0xf2837d], color!(0x14171c)),
+            Theme::Dark => ([0x157a3e, 0x3c4a63, 0x85590d, 0xa32b2b], Color::WHITE),
         };
         let (from, to, share) = match self.percent {
             0 => (safe, safe, 0.0),
-            percent @ ..40 => (low, even, f32::from(percent) / 40.0),
+            percent @ ..40 => (low, even, (f32::from(percent) / 40.0).powi(2)),
             percent => (even, mine, f32::from(percent - 40) / 60.0),
         };
         let channel = |shift: u32| {
