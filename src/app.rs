@@ -7,12 +7,14 @@ mod disk;
 mod files;
 mod frame;
 mod games;
+mod journal;
 mod keeper;
 mod keys;
 mod launch;
 mod look;
 mod maze;
 mod notices;
+mod pages;
 mod play;
 mod screen;
 mod skins;
@@ -20,6 +22,7 @@ mod solving;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod viewer;
 mod walk;
 mod widget;
 
@@ -32,25 +35,30 @@ pub use launch::{LaunchError, run};
 use self::aids::Aid;
 use self::files::Files;
 use self::frame::Frame;
+use self::journal::Journal;
 use self::keeper::Keeper;
 use self::maze::MazeGame;
 use self::notices::Notices;
 use self::play::Play;
+use self::screen::picker::Picker;
 use self::screen::{Page, custom, scores};
 use self::skins::Skins;
 use self::solving::Solving;
 use self::ui::Ui;
+use self::viewer::Viewer;
 use crate::game::gesture::{Button, Input};
 use crate::game::{Difficulty, FirstClick, Mode, Move, Reach};
 use crate::grid::Cell;
 use crate::maze::MazeSize;
 use crate::options::Options;
 use crate::records::PlayerName;
+use crate::replay::Point;
 use crate::round::{Category, Clock, Dealer, GameId, Limits, Phase, RankedWin, Round, Run};
 use crate::settings::{Setting, Settings};
+use crate::store::outside::Opened;
 use crate::store::save::Left;
 use crate::store::skins::SkinFolders;
-use crate::store::{Home, Profile, Shelf};
+use crate::store::{Archive, Home, Profile, Shelf};
 
 #[derive(Debug, Clone)]
 enum Message {
@@ -63,6 +71,8 @@ enum Message {
     /// A press or release, over a cell or outside the board.
     Mouse(Input, Option<Cell>),
     Hover(Option<Cell>),
+    /// Where the pointer has been since the last message, which it takes a cell or a click to send.
+    Path(Vec<(Point, Instant)>),
     Key(keys::Command),
     Modifiers(Modifiers),
     TogglePause,
@@ -84,7 +94,12 @@ enum Message {
     Quit,
     Custom(custom::Message),
     PlayCustom,
+    Pick(Picker),
     Scores(scores::Message),
+    WatchResult,
+    Watch(GameId),
+    Viewer(viewer::Message),
+    Journal(journal::Message),
     Frame(frame::Message),
     Disk(disk::Message),
     Keeper(keeper::Message),
@@ -115,7 +130,12 @@ struct App {
     /// The pages above the game, the one showing last.
     pages: Vec<Page>,
     custom: custom::Form,
-    scores: scores::Browser,
+    picker: Picker,
+    scores: scores::Table,
+    journal: Journal,
+    viewer: Option<Viewer>,
+    /// A replay or a position from the command line, until the window opens.
+    to_view: Option<Opened>,
     files: Files,
     skins: Skins,
     notices: Notices,
@@ -149,10 +169,10 @@ impl App {
         let run =
             options.maze.clone().unwrap_or_else(|| Run::new(MazeSize::MEDIUM, dealer.deal(None)));
         let shown = if options.maze.is_some() { run.category() } else { round.category() };
-        let frame = Frame::new(frame::preferred_size(settings, shown));
+        let frame = Frame::new(frame::preferred_size(settings, shown.into()));
         Self {
             set_aside: None,
-            keeper: Keeper::new(shelf),
+            keeper: Keeper::new(shelf, Archive::new(home)),
             solving: Solving::default(),
             offered_aid: None,
             dealer,
@@ -160,7 +180,11 @@ impl App {
             name: String::new(),
             pages: Vec::new(),
             custom: custom::Form::default(),
-            scores: scores::Browser::new(round.category()),
+            picker: Picker::new(round.category()),
+            scores: scores::Table::default(),
+            journal: Journal::default(),
+            viewer: None,
+            to_view: options.opened.clone().filter(|opened| opened.round(round.id()).is_none()),
             files: Files::default(),
             skins: Skins::new(SkinFolders::new(home)),
             notices,
@@ -177,16 +201,19 @@ impl App {
     }
 
     fn update(&mut self, message: Message, now: Instant) -> Task<Message> {
-        let only_clock = matches!(message, Message::Tick) && self.exposure_due().is_none();
+        let only_clock = matches!(message, Message::Tick)
+            && self.exposure_due().is_none()
+            && self.viewer.is_none();
         self.now = self.now.max(now);
         let is_time_up = self.watch_time_limit();
         self.board_revision += u64::from(is_time_up || !only_clock);
-
         self.advance_maze();
+        self.viewer.iter_mut().for_each(|viewer| viewer.advance(self.now));
 
         let task = self.handle(message);
         self.keeper.follow(&self.play.round, self.now);
-        let tasks = [task, self.sync(), self.keeper.work(), self.solve()];
+        let tasks =
+            [task, self.tidy(), self.sync(), self.keeper.work(), self.solve(), self.reckon()];
         if self.is_quitting && self.is_disk_idle() && self.keeper.is_idle() {
             return iced::exit();
         }
@@ -209,6 +236,10 @@ impl App {
 
             Message::Mouse(input, at) => return self.on_mouse(input, at),
             Message::Hover(cell) => self.play.hover(cell),
+            Message::Path(path) => {
+                path.into_iter()
+                    .for_each(|(point, at)| self.play.round.trace(point, at.min(self.now)));
+            }
             Message::Key(command) => return self.on_key(command),
             Message::Modifiers(modifiers) => self.modifiers = modifiers,
             Message::TogglePause => match self.showing().phase {
@@ -242,7 +273,14 @@ impl App {
                     return self.choose_board(difficulty, limits);
                 }
             }
-            Message::Scores(message) => self.scores.update(message, &mut self.profile.leaderboard),
+            Message::Pick(picker) => self.pick(picker),
+            Message::Scores(message) => {
+                self.scores.update(message, self.picker.shown, &mut self.profile.leaderboard)
+            }
+            Message::WatchResult => return self.watch_result(),
+            Message::Watch(id) => self.keeper.fetch_replay(id),
+            Message::Viewer(message) => return self.update_viewer(message),
+            Message::Journal(message) => self.update_journal(message),
             Message::Frame(message) => return self.update_frame(message),
             Message::Disk(message) => self.update_disk(message),
             Message::Keeper(message) => return self.update_keeper(message),
@@ -257,7 +295,14 @@ impl App {
     fn view(&self) -> Element<'_, Message> {
         let next_second = self.showing().clock.next_second(self.now);
         let slow_from = self.solving.slow_from().filter(|&from| from > self.now);
-        let due = [next_second, slow_from, self.exposure_due(), self.maze.walk.wake_at(self.now)];
+        let next_frame = self.viewer.as_ref().and_then(|viewer| viewer.wake_at(self.now));
+        let due = [
+            next_second,
+            slow_from,
+            self.exposure_due(),
+            self.maze.walk.wake_at(self.now),
+            next_frame,
+        ];
         let wake_at = due.into_iter().flatten().min();
         widget::root::root((self.page(), self.maze.is_showing), wake_at, screen::view(self))
     }
@@ -293,11 +338,6 @@ impl App {
         self.first_click.unwrap_or(self.settings().first_click)
     }
 
-    /// The page that is showing. `None` is the game.
-    fn page(&self) -> Option<Page> {
-        self.pages.last().copied()
-    }
-
     fn exposure_due(&self) -> Option<Instant> {
         self.play.exposure_due(self.now)
     }
@@ -314,7 +354,8 @@ impl App {
     }
 
     fn pause(&mut self) {
-        self.play.pause(self.now);
+        self.play.round.pause(self.now);
+        self.viewer.iter_mut().for_each(Viewer::stop);
         self.maze.walk.stand_still();
         self.maze.walk.run.pause(self.now);
     }
@@ -343,7 +384,7 @@ impl App {
             Input::Press(Button::Left) if self.modifiers.shift() => Input::ShiftPress,
             input => input,
         };
-        match self.play.feed(input, at, self.settings().click_reach()) {
+        match self.play.feed(input, at, self.settings().click_reach(), self.now) {
             Some(Move::Reveal(cell, reach)) => self.handle(Message::Reveal(cell, reach)),
             Some(Move::Mark(cell)) => self.handle(Message::Flag(cell)),
             None => Task::none(),
@@ -354,41 +395,6 @@ impl App {
         self.name = PlayerName::keepable(text);
         if let Some(player) = PlayerName::new(text) {
             self.profile.rename(self.showing().id, player);
-        }
-    }
-
-    fn show(&mut self, page: Page) -> Task<Message> {
-        self.pause();
-        if page != Page::Notice {
-            self.notices.move_on();
-        }
-        self.pages.retain(|&other| other != page);
-        self.pages.push(page);
-        match page {
-            Page::Custom => {
-                let limits = self.play.round.limits();
-                let board =
-                    if limits.are_set() { self.difficulty() } else { self.settings().custom };
-                self.custom = custom::Form::new(board, limits);
-                return custom::focus();
-            }
-            Page::MazeSize => return custom::focus(),
-            Page::Menu => self.keeper.list(self.play.round.id()),
-            Page::Skins => return Task::batch([self.list_skins(), self.load_skin()]),
-            Page::Path(_) => return screen::path::focus(),
-            Page::Scores => {
-                self.scores = scores::Browser::new(self.showing().category);
-                self.profile.leaderboard.refresh();
-            }
-            _ => {}
-        }
-        Task::none()
-    }
-
-    fn back(&mut self) {
-        let kept_table = self.page() == Some(Page::Scores) && self.scores.cancel_clearing();
-        if !kept_table && self.pages.pop().is_none() && self.offered_aid.take().is_none() {
-            self.notices.dismiss();
         }
     }
 
@@ -427,7 +433,8 @@ impl App {
     fn quit(&mut self) {
         self.is_quitting = true;
         self.keeper.keep(&self.play.round, Left::Interrupted, self.now);
-        self.play.pause(self.now);
+        self.keeper.flush();
+        self.pause();
         self.profile.settings.refresh();
         self.profile.leaderboard.refresh();
     }

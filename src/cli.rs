@@ -4,6 +4,7 @@ mod autoplay;
 mod batch;
 mod board;
 mod generate;
+mod history;
 mod maze;
 mod play;
 mod scores;
@@ -36,6 +37,8 @@ enum Command {
     Terminal(play::TerminalArguments),
     /// Print the best times
     Scores(scores::Arguments),
+    /// Print, export or import the history of games
+    History(history::Arguments),
     /// Open the maze game, or print a maze
     Maze(maze::Arguments),
     /// Print layouts
@@ -76,6 +79,7 @@ pub fn run() -> ExitCode {
         None => play::in_window(&arguments.play),
         Some(Command::Terminal(arguments)) => play::in_terminal(&arguments),
         Some(Command::Maze(arguments)) => maze::run(&arguments),
+        Some(Command::History(arguments)) => history::run(&arguments),
         Some(Command::Scores(arguments)) => scores::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),

@@ -3,6 +3,7 @@
 use crate::game::{Difficulty, FirstClick, Mode};
 use crate::round::{Dealer, Limits, Round, Rules, Run};
 use crate::settings::Settings;
+use crate::store::outside::Opened;
 
 #[derive(Debug, Clone, Default)]
 pub struct Options {
@@ -11,8 +12,8 @@ pub struct Options {
     pub first_click: Option<FirstClick>,
     pub limits: Limits,
     pub seed: Option<u64>,
-    /// The game in a file that was named.
-    pub opened: Option<Round>,
+    /// What is in a file that was named.
+    pub opened: Option<Opened>,
     /// A run through a maze to begin with.
     pub maze: Option<Run>,
 }
@@ -27,8 +28,8 @@ impl Options {
     }
 
     pub fn first_round(&self, settings: &Settings, dealer: &mut Dealer) -> Round {
-        if let Some(opened) = &self.opened {
-            return opened.clone().into_copy(dealer.id());
+        if let Some(round) = self.opened.as_ref().and_then(|opened| opened.round(dealer.id())) {
+            return round;
         }
         let has_own_limits = self.difficulty.is_some() || self.limits.are_set();
         let rules = Rules {

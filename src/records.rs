@@ -1,12 +1,16 @@
-//! The leaderboard.
+//! The leaderboard, the history and the progress that it shows.
 
+mod history;
 mod name;
+mod progress;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+pub use history::{History, Played};
 use jiff::Timestamp;
 pub use name::{PlayerName, is_printable};
+pub use progress::{Progress, trend};
 
 use crate::round::{Category, GameId, Pace, RankedWin};
 

@@ -104,7 +104,11 @@ impl Start {
         Self { squares: Grid::from_fn(game.size(), |cell| game.square(cell)), time_ms }
     }
 
-    fn square(&self, cell: Cell) -> Square {
+    pub fn time_ms(&self) -> u32 {
+        self.time_ms
+    }
+
+    pub fn square(&self, cell: Cell) -> Square {
         self.squares.get(cell).copied().unwrap_or(Square::Covered(Mark::None))
     }
 }

@@ -1,10 +1,13 @@
-//! One game being played: its clock, pauses and limits, and whether it is ranked.
+//! One game being played: its clock, pauses, limits and recording, and whether it is ranked.
 
 mod category;
 mod clock;
 mod deal;
+mod input;
 mod limits;
+mod recording;
 mod run;
+mod sequel;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -12,18 +15,21 @@ mod wait;
 
 use std::time::{Duration, Instant};
 
-use self::wait::{Made, Wait};
+use self::wait::Wait;
 pub use category::{Category, Family};
 pub use clock::Clock;
 pub use deal::{Deal, Dealer, GameId};
 pub use limits::{Limit, LimitError, Limits};
+pub use recording::Recording;
 pub use run::Run;
 pub use snapshot::{Impossible, Snapshot};
 use strum::{EnumString, IntoStaticStr};
 pub use wait::{Answer, Setback};
 
-use crate::game::{Difficulty, Effect, FirstClick, Game, MarkCycle, Mode, Move, Outcome};
+use crate::game::gesture::{Gesture, Input};
+use crate::game::{Difficulty, FirstClick, Game, Mode, Move, Outcome};
 use crate::grid::Cell;
+use crate::replay::{Action, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -108,6 +114,11 @@ pub struct Round {
     moves: u32,
     pace: Pace,
     unranked: Option<Unranked>,
+    gesture: Gesture,
+    /// The input that has just made a move, until that is played.
+    gestured: Option<(Input, Move)>,
+    pointer: Point,
+    recording: Recording,
 }
 
 impl Round {
@@ -131,6 +142,10 @@ impl Round {
             moves: 0,
             pace: Pace::Unbroken,
             unranked: None,
+            gesture: Gesture::default(),
+            gestured: None,
+            pointer: Point::OUTSIDE,
+            recording: Recording::default(),
         }
     }
 
@@ -179,6 +194,10 @@ impl Round {
         Some(now + limit.saturating_sub(self.clock.elapsed(now)))
     }
 
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
     pub fn unranked(&self) -> Option<Unranked> {
         self.unranked
     }
@@ -224,57 +243,6 @@ impl Round {
         self.game.set_first_click(first_click);
     }
 
-    /// Makes a move, and returns the win if this move made one that counts.
-    ///
-    /// A move that needs the solver waits for [`Self::job`], and so do those after it.
-    pub fn play(&mut self, step: Move, cycle: MarkCycle, now: Instant) -> Option<RankedWin> {
-        self.tick(now);
-        let made = Made { step, cycle, at: now };
-        if !self.phase().takes_moves() {
-            return None;
-        }
-        if let Some(wait) = &mut self.wait {
-            wait.later.push_back(made);
-        } else if self.needs_solver(step) {
-            self.clock.stop(now);
-            self.setback = None;
-            self.wait = Some(Wait { first: made, later: Default::default(), is_paused: false });
-        } else {
-            return self.make(&[step], made);
-        }
-        None
-    }
-
-    /// `steps` are what the player's move comes to, and count as one.
-    fn make(&mut self, steps: &[Move], Made { step, cycle, at: now }: Made) -> Option<RankedWin> {
-        let effects: Vec<Effect> = steps.iter().map(|&step| self.game.play(step, cycle)).collect();
-        if !effects.contains(&Effect::Opened) {
-            return None;
-        }
-        self.moves += 1;
-        self.clock.start(now);
-        if self.game.opened() > 0 {
-            self.first_cell.get_or_insert(step.cell());
-        }
-
-        let Phase::Over(outcome) = self.phase() else {
-            return None;
-        };
-        self.clock.stop(now);
-        if outcome == Outcome::Lost {
-            return None;
-        }
-        if self.moves == 1 && self.game.difficulty().level().is_some() {
-            self.unranked.get_or_insert(Unranked::OneClick);
-        }
-        self.unranked.is_none().then(|| RankedWin {
-            id: self.id,
-            category: self.category(),
-            time: self.clock.elapsed(now),
-            pace: self.pace,
-        })
-    }
-
     /// Ends the game if its time has run out.
     pub fn tick(&mut self, now: Instant) {
         if let Some(limit) = self.limits.time().filter(|&limit| self.clock.elapsed(now) >= limit) {
@@ -287,39 +255,13 @@ impl Round {
         self.unranked.get_or_insert(reason);
     }
 
-    /// After a loss: another game on the same layout.
-    pub fn again(&self, id: GameId) -> Option<Self> {
-        let game = Game::on(self.loss().and(self.game.layout())?.clone());
-        let again = Self::on(id, game, self.mode, self.limits);
-        Some(Self { first_cell: self.first_cell, unranked: Some(Unranked::KnownLayout), ..again })
-    }
-
-    /// After a mine: the game as it was one move earlier.
-    ///
-    /// It has another id, because the loss stands as a game of its own.
-    pub fn undone(&self, id: GameId, now: Instant) -> Option<Self> {
-        if self.loss() != Some(Loss::Mine) {
-            return None;
-        }
-        let mut round =
-            Self { id, moves: self.moves - 1, unranked: Some(Unranked::Undo), ..self.clone() };
-        round.game.undo_blast();
-        round.setback = None;
-        round.resume(now);
-        Some(round)
-    }
-
-    /// The game as it comes out of a file: unranked, and apart from the one that was saved.
-    pub fn into_copy(mut self, id: GameId) -> Self {
-        self.unrank(Unranked::SavedToFile);
-        Self { id, ..self }
-    }
-
     pub fn pause(&mut self, now: Instant) {
         self.tick(now);
+        self.release_buttons(now);
         if let Some(wait) = &mut self.wait {
             wait.is_paused = true;
         } else if self.phase() == Phase::Playing {
+            self.note(Action::Pause, now);
             self.clock.stop(now);
             self.pace = Pace::Paused;
         }
@@ -330,6 +272,12 @@ impl Round {
             wait.is_paused = false;
         } else if self.phase() == Phase::Paused {
             self.clock.start(now);
+            self.note(Action::Resume, now);
         }
+    }
+
+    /// The clock as a recording has it, which ends after seven weeks.
+    fn time_ms(&self, now: Instant) -> u32 {
+        self.clock.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX)
     }
 }

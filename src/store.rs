@@ -1,10 +1,13 @@
 //! Directories, file schemas, locking and atomic writes.
 
+mod archive;
 mod document;
 mod file;
+mod history;
 mod home;
 mod json;
 mod leaderboard;
+pub mod outside;
 mod profile;
 pub mod save;
 mod settings;
@@ -17,8 +20,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use archive::{Archive, RECENT_LOSSES, Report};
 pub use document::{Document, Stored, Synced, read};
 pub use file::NOT_A_FILE;
+pub use history::{Export, Skipped};
 pub use home::{Home, typed_path};
 pub use json::decode;
 pub use profile::Profile;
@@ -36,10 +41,11 @@ pub struct Trouble {
 pub enum Subject {
     Leaderboard,
     Settings,
+    History,
     /// A save on the shelf.
     UnfinishedGame,
-    /// A save that the player has named.
-    SaveFile,
+    /// A file that the player has named.
+    NamedFile,
 }
 
 #[derive(Debug, Clone)]
@@ -62,6 +68,15 @@ pub enum Cause {
         flaw: save::Flaw,
         kept_as: PathBuf,
     },
+    /// No reader of replays, boards or positions takes it.
+    Unusable {
+        detail: String,
+    },
+    /// The format cannot hold what was to be written.
+    Inexpressible {
+        detail: String,
+    },
+    NotAHistory,
     /// Saving would destroy a file of another kind.
     Occupied,
     Unreadable(Arc<io::Error>),

@@ -16,11 +16,11 @@ use self::console::Heard;
 use self::setup::{Question, Reply};
 use crate::game::{Difficulty, Mark, Move, Outcome, Square};
 use crate::options::Options;
-use crate::records::PlayerName;
+use crate::records::{Played, PlayerName};
 use crate::round::{Dealer, Phase, Round, Setback};
 use crate::solver::Budget;
 use crate::store::save::Left;
-use crate::store::{Home, Profile, SAVE_INTERVAL, Shelf, Trouble};
+use crate::store::{Archive, Home, Profile, Report, SAVE_INTERVAL, Shelf, Trouble};
 use crate::text::{Words, precise_time, say};
 
 /// A move is saved once the input has rested for this long.
@@ -31,6 +31,7 @@ pub struct Session {
     words: Words,
     profile: Profile,
     shelf: Shelf,
+    archive: Archive,
     dealer: Dealer,
     options: Options,
     round: Round,
@@ -56,15 +57,21 @@ impl Session {
         let profile = Profile::open(home);
         let mut round = options.first_round(profile.settings.get(), &mut dealer);
         round.resume(Instant::now());
-        let has_board = options.difficulty.is_some() || options.opened.take().is_some();
+        let words = Words::new(profile.settings.get().language);
+        let is_playable = options.opened.take().map(|opened| opened.round(round.id()).is_some());
+        let has_board = options.difficulty.is_some() || is_playable == Some(true);
         Self {
             console,
-            words: Words::new(profile.settings.get().language),
             shelf: Shelf::new(home),
+            archive: Archive::new(home),
             question: (!has_board).then_some(Question::Width),
             saved_at: Instant::now(),
             has_unsaved_move: false,
-            news: Vec::new(),
+            news: (is_playable == Some(false))
+                .then(|| say!(words, "terminal-window-only"))
+                .into_iter()
+                .collect(),
+            words,
             told: None,
             profile,
             dealer,
@@ -86,6 +93,8 @@ impl Session {
         if self.keep(Left::Interrupted) {
             self.news.push(say!(self.words, "terminal-kept"));
         }
+        let unsaved = self.archive.flush().err();
+        self.report(unsaved);
         self.profile.leaderboard.refresh();
         self.store_profile();
         played.and_then(|()| self.tell_news())
@@ -244,6 +253,10 @@ impl Session {
     fn finish(&mut self) {
         let discarded = self.shelf.discard(self.round.id());
         self.store_profile();
+        if let Some(played) = self.add_to_history() {
+            let terms = self.words.headline(&played.statistics);
+            self.news.push(terms.map(|term| format!("{} {}", term.name, term.value)).join("   "));
+        }
         let (words, round) = (&self.words, &self.round);
         let time = precise_time(round.clock().elapsed(Instant::now()));
         if round.phase() == Phase::Over(Outcome::Won) {
@@ -267,6 +280,14 @@ impl Session {
             self.news.push(say!(words, next));
         }
         self.report(discarded.err());
+    }
+
+    fn add_to_history(&mut self) -> Option<Played> {
+        let report = Report::new(&self.round, &self.profile.player(), Instant::now())?;
+        let played = report.played();
+        let trouble = self.archive.add(report).err();
+        self.report(trouble);
+        Some(played)
     }
 
     fn rename(&mut self, name: PlayerName) -> Answer {

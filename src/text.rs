@@ -1,5 +1,6 @@
 //! The Fluent catalogues, and domain values put into words.
 
+pub mod figures;
 mod phrases;
 #[cfg(test)]
 mod tests;

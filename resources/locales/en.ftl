@@ -137,11 +137,98 @@ result-time = Time
 result-opened = Safe cells opened
 result-of = { $part } of { $whole }
 result-moves = Moves that opened cells
-result-flags = Flags
 result-limits = Limits
 result-aids = Going on with this board is unranked, and the loss stands.
 result-best = Best time
 result-no-best = None yet
+
+## Statistics
+
+stat-bbbv = 3BV
+stat-bbbv-meaning = The fewest left clicks that clear this board
+stat-speed = 3BV/s
+stat-speed-meaning = Speed: 3BV solved per second
+stat-efficiency = Efficiency
+stat-efficiency-meaning = 3BV solved per click. Chords can take it past 100%
+stat-clicks = Clicks
+stat-clicks-meaning = Left clicks, right clicks and chords
+stat-openings = Openings
+stat-openings-meaning = Blank areas, each of which one click opens
+stat-islands = Islands
+stat-islands-meaning = Groups of numbers that touch no blank
+stat-zini = ZiNi
+stat-zini-meaning = About the fewest clicks with flags and chords
+stat-style = Style
+stat-style-meaning = A no-flag game is one in which no mine was flagged
+stat-no-flags = No-flag
+stat-with-flags = Flags
+stat-estimate = Estimated time
+stat-estimate-meaning = How long the whole board takes at this speed
+ending-won = Won
+ending-lost = Lost
+ending-abandoned = Abandoned
+
+## The viewer
+
+viewer-watch = Watch the replay
+viewer-play = Play
+viewer-step-back = One move back
+viewer-step-forward = One move on
+viewer-slower = Slower
+viewer-faster = Faster
+viewer-play-board = Play this board
+viewer-play-board-explained = Play this board from the start, unranked
+viewer-play-on = Play on
+viewer-play-on-explained = Play on from here, unranked
+viewer-export = Export…
+viewer-whole = { $ending } after { $time }
+viewer-mines-meaning = Mines minus flags
+viewer-position = A position, without its mines
+viewer-conflict = It is impossible: the framed numbers can’t all be right.
+viewer-wrong-count = It is impossible: the numbers can’t be met with that many mines.
+export-evf = Replay for Metasweeper and other viewers
+export-rawvf = Replay as plain text
+export-own = Replay for this game, with nothing lost
+export-mbf = Board for Arbiter
+export-mine = Board for JSMinesweeper
+export-note = Ranking sites can’t verify these files.
+
+## Progress and history
+
+progress-title = Progress
+progress-games = Games
+progress-wins = Wins
+progress-rate = Win rate
+progress-best = Best time
+progress-average = Average time
+progress-streak = Streak, now / best
+progress-times = Seconds of each win, and their trend
+progress-speeds = 3BV/s of each win, and their trend
+progress-empty = No ranked games yet
+progress-empty-detail = Your win rate, streaks and times appear here as you play.
+progress-no-wins = No wins yet
+progress-no-wins-detail = Charts of your time and speed appear here with the first.
+progress-summary = Ranked games: { $games }, won: { $rate }, best streak: { $streak }, best time: { $best }, average: { $average }
+history-title = History
+history-all = All
+history-starred = Starred
+history-result = Result
+history-unranked = Unranked
+history-star = Star it, to keep its replay for good
+history-unstar = Remove the star
+history-empty = No such games
+history-empty-detail = Every game that you play is listed here.
+history-kept = Replays are kept of all wins and starred games, and of the latest { $losses } losses.
+history-export-csv = Export CSV
+history-export-json = Export JSON
+history-import = Import
+history-imported = { $count } { $count ->
+        [one] game was
+       *[other] games were
+    } added
+history-imported-detail = Games that were here already are not added again.
+history-damaged = Damaged lines were passed over: { $count }, the first at line { $line }.
+history-newer = Lines from a newer version were passed over: { $count }.
 
 ## The custom form
 
@@ -244,12 +331,17 @@ skin-broken = It is broken ({ $detail }).
 file-open = Open a file…
 file-save = Save to a file…
 file-save-unranks = Save to a file, which unranks the game…
-file-open-title = Open a saved game
+file-open-title = Open a game or a replay
 file-save-title = Save the game, which unranks it
 file-save-page = Save to a file
 file-open-action = Open
 file-save-action = Save
-file-filter-saves = Saved games
+file-filter-ours = Minesweeper files
+file-export-replay = Export the replay
+file-export-history = Export the history
+file-import-history = Import a history
+file-exported = Exported
+file-nothing-to-export = The replay has been closed.
 file-filter-all = All files
 file-no-dialog = This system has no file dialog, so type the file’s path.
 file-path = Path of the file
@@ -304,6 +396,7 @@ terminal-no-file = Add the file’s name, as in: save game.minesave
 terminal-no-name = Add the name, as in: name Ada
 terminal-no-mode = Add the mode: mode classic, mode no-guess or mode fair.
 terminal-no-layout = No board without guesses was found. Type new with fewer mines, or mode fair.
+terminal-window-only = That file is a replay or a position, which only the window shows.
 terminal-over = The game is over. Type new for another.
 terminal-no-loss = Only a lost board can be played again.
 terminal-no-undo = Only a move that opened a mine can be undone.
@@ -360,12 +453,19 @@ help-maze-rules = Find the way from the top left to the flag. Hold a key to keep
 help-maze-step = Walk
 help-maze-line = Walk to a cell in a straight, open line
 help-maze-sizes = Small, Medium, Large
+help-viewer = A replay plays by the settings that it was recorded with. Point at a figure above the board to have it explained.
+help-seek = Go to another moment
+mouse-timeline = Click or drag the timeline
 mouse-left = Click
 mouse-right = Right-click
 mouse-chord = Click a number, both buttons, the middle button or Shift+click
 mouse-wheel = Wheel or Shift+wheel
 mouse-drop = Drop its file on the window
 key-arrows = Arrows
+key-left = ←
+key-right = →
+key-up = ↑
+key-down = ↓
 key-space = Space
 
 ## Stored files
@@ -375,29 +475,35 @@ trouble-damaged = { $subject ->
        *[leaderboard] The best times file was damaged
         [settings] The settings file was damaged
         [game] An unfinished game was damaged
+        [history] The history is damaged
         [file] The file is damaged
     }
 trouble-newer = { $subject ->
        *[leaderboard] The best times are from a newer version
         [settings] The settings are from a newer version
         [game] A game is from a newer version
+        [history] The history is from a newer version
         [file] The file is from a newer version
     }
 trouble-unreadable = { $subject ->
        *[leaderboard] The best times can’t be read
         [settings] The settings can’t be read
         [game] A game can’t be resumed
+        [history] The history can’t be read
         [file] The file can’t be opened
     }
 trouble-unwritable = { $subject ->
        *[leaderboard] The best times could not be saved
         [settings] The settings could not be saved
         [game] The game could not be kept
+        [history] The history could not be saved
         [file] The file could not be saved
     }
 trouble-damaged-detail = Only what could be read is used ({ $detail }).
 trouble-mended-detail = What could be read is carried over. The old file is kept as { $name }.
 trouble-shelved-detail = { $cause } The file is kept as { $name }.
+trouble-cause = The cause: { $detail }.
+trouble-not-a-history = It is not a history as the JSON export writes it.
 trouble-occupied-detail = Another kind of file has that name. Choose another.
 trouble-newer-save-detail = Its format is { $version }. Update the game to open it.
 trouble-newer-detail = The file (format { $version }) is left as it is, so changes last only until you quit.

@@ -115,11 +115,95 @@ result-time = 用时
 result-opened = 已翻开的安全格
 result-of = { $part } / { $whole }
 result-moves = 有效步数
-result-flags = 旗子
 result-limits = 限制
 result-aids = 继续玩这一局不计排名，这次失败仍然算数。
 result-best = 最佳成绩
 result-no-best = 暂无
+
+## Statistics
+
+stat-bbbv = 3BV
+stat-bbbv-meaning = 只用左键完成这一局所需的最少点击数
+stat-speed = 3BV/s
+stat-speed-meaning = 速度：每秒完成的 3BV
+stat-efficiency = 效率
+stat-efficiency-meaning = 每次点击完成的 3BV，善用双击可超过 100%
+stat-clicks = 点击
+stat-clicks-meaning = 左键、右键和双击（翻开周围）的次数
+stat-openings = 空
+stat-openings-meaning = 点一下就能翻开的空白区域
+stat-islands = 岛
+stat-islands-meaning = 不挨着空白的成片数字
+stat-zini = ZiNi
+stat-zini-meaning = 配合插旗和双击时最少点击数的估计
+stat-style = 风格
+stat-style-meaning = 没有给任何雷插过旗即为盲扫
+stat-no-flags = 盲扫
+stat-with-flags = 标雷
+stat-estimate = 预计用时
+stat-estimate-meaning = 按这个速度完成整局所需的时间
+ending-won = 获胜
+ending-lost = 失败
+ending-abandoned = 放弃
+
+## The viewer
+
+viewer-watch = 观看录像
+viewer-play = 播放
+viewer-step-back = 后退一步
+viewer-step-forward = 前进一步
+viewer-slower = 减速
+viewer-faster = 加速
+viewer-play-board = 玩这一局
+viewer-play-board-explained = 从头玩这一局，不计排名
+viewer-play-on = 接着玩
+viewer-play-on-explained = 从这里接着玩，不计排名
+viewer-export = 导出…
+viewer-whole = { $ending }，用时 { $time }
+viewer-mines-meaning = 雷数减去旗数
+viewer-position = 局面（不含雷的位置）
+viewer-conflict = 这是不可能的局面：带框的数字互相矛盾。
+viewer-wrong-count = 这是不可能的局面：数字与雷数不符。
+export-evf = 供元扫雷等播放器使用的录像
+export-rawvf = 纯文本录像
+export-own = 供本游戏使用的无损录像
+export-mbf = 供 Arbiter 使用的布局
+export-mine = 供 JSMinesweeper 使用的布局
+export-note = 排名网站无法验证这些文件。
+
+## Progress and history
+
+progress-title = 进步
+progress-games = 局数
+progress-wins = 胜局
+progress-rate = 胜率
+progress-best = 最佳用时
+progress-average = 平均用时
+progress-streak = 当前 / 最长连胜
+progress-times = 每次获胜的秒数及趋势
+progress-speeds = 每次获胜的 3BV/s 及趋势
+progress-empty = 还没有计排名的对局
+progress-empty-detail = 胜率、连胜和用时会显示在这里。
+progress-no-wins = 还没有获胜
+progress-no-wins-detail = 第一次获胜后，这里会显示用时和速度的图表。
+progress-summary = 计排名的对局：{ $games }，胜率：{ $rate }，最长连胜：{ $streak }，最佳用时：{ $best }，平均：{ $average }
+history-title = 历史记录
+history-all = 全部
+history-starred = 收藏
+history-result = 结果
+history-unranked = 不计排名
+history-star = 收藏，永久保留录像
+history-unstar = 取消收藏
+history-empty = 没有这样的对局
+history-empty-detail = 玩过的每一局都会列在这里。
+history-kept = 所有胜局和收藏的对局，以及最近 { $losses } 次失败，都保留录像。
+history-export-csv = 导出 CSV
+history-export-json = 导出 JSON
+history-import = 导入
+history-imported = 已添加 { $count } 局
+history-imported-detail = 已有的对局不会重复添加。
+history-damaged = 跳过了 { $count } 行损坏的记录，第一处在第 { $line } 行。
+history-newer = 跳过了 { $count } 行来自更新版本的记录。
 
 ## The custom form
 
@@ -216,12 +300,17 @@ skin-broken = 已损坏（{ $detail }）。
 file-open = 打开文件…
 file-save = 存为文件…
 file-save-unranks = 存为文件（本局不再计排名）…
-file-open-title = 打开存档
+file-open-title = 打开存档或录像
 file-save-title = 保存对局（本局不再计排名）
 file-save-page = 存为文件
 file-open-action = 打开
 file-save-action = 保存
-file-filter-saves = 存档
+file-filter-ours = 扫雷文件
+file-export-replay = 导出录像
+file-export-history = 导出历史记录
+file-import-history = 导入历史记录
+file-exported = 已导出
+file-nothing-to-export = 录像已经关闭。
 file-filter-all = 所有文件
 file-no-dialog = 这个系统没有文件对话框，请输入文件的路径。
 file-path = 文件路径
@@ -273,6 +362,7 @@ terminal-no-file = 请加上文件名，例如：save game.minesave
 terminal-no-name = 请加上名字，例如：name 小明
 terminal-no-mode = 请加上模式：mode classic、mode no-guess 或 mode fair。
 terminal-no-layout = 没有找到无猜布局。请用 new 减少雷数，或输入 mode fair。
+terminal-window-only = 这个文件是录像或局面，只能在窗口中查看。
 terminal-over = 本局已结束。输入 new 再来一局。
 terminal-no-loss = 只有输掉的对局才能重玩。
 terminal-no-undo = 只有踩雷的一步才能撤销。
@@ -329,12 +419,19 @@ help-maze-rules = 从左上角走到旗子处。按住按键可以连续行走�
 help-maze-step = 行走
 help-maze-line = 沿畅通的直线走到某一格
 help-maze-sizes = 小、中、大
+help-viewer = 录像按录制时的设置播放。把指针移到雷区上方的数据上，可以看到它的含义。
+help-seek = 跳到另一个时刻
+mouse-timeline = 单击或拖动时间轴
 mouse-left = 单击
 mouse-right = 右键单击
 mouse-chord = 单击数字、左右键同按、中键或 Shift+单击
 mouse-wheel = 滚轮或 Shift+滚轮
 mouse-drop = 把文件拖到窗口上
 key-arrows = 方向键
+key-left = ←
+key-right = →
+key-up = ↑
+key-down = ↓
 key-space = 空格
 
 ## Stored files
@@ -344,29 +441,35 @@ trouble-damaged = { $subject ->
        *[leaderboard] 排行榜文件已损坏
         [settings] 设置文件已损坏
         [game] 一局未完成的对局已损坏
+        [history] 历史记录已损坏
         [file] 文件已损坏
     }
 trouble-newer = { $subject ->
        *[leaderboard] 排行榜来自更新的版本
         [settings] 设置来自更新的版本
         [game] 一局对局来自更新的版本
+        [history] 历史记录来自更新的版本
         [file] 文件来自更新的版本
     }
 trouble-unreadable = { $subject ->
        *[leaderboard] 无法读取排行榜
         [settings] 无法读取设置
         [game] 无法继续这一局
+        [history] 无法读取历史记录
         [file] 无法打开文件
     }
 trouble-unwritable = { $subject ->
        *[leaderboard] 未能保存排行榜
         [settings] 未能保存设置
         [game] 未能保留对局
+        [history] 未能保存历史记录
         [file] 未能保存文件
     }
 trouble-damaged-detail = 只使用了能读出的部分（{ $detail }）。
 trouble-mended-detail = 能读出的内容已保留，原文件另存为 { $name }。
 trouble-shelved-detail = { $cause }原文件另存为 { $name }。
+trouble-cause = 原因：{ $detail }。
+trouble-not-a-history = 这不是以 JSON 导出的历史记录。
 trouble-occupied-detail = 已有其他类型的同名文件，请换一个名字。
 trouble-newer-save-detail = 它的格式是 { $version }，请更新游戏后再打开。
 trouble-newer-detail = 该文件（格式 { $version }）不会被改动，新的更改在退出后不会保留。

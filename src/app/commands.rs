@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::dialog::Purpose;
 use super::keys::Command;
-use super::screen::{self, Page, bar};
+use super::screen::{self, Page, bar, scores};
 use super::widget::focus;
 use super::{App, Message, files, maze};
 use crate::game::{Mode, Reach};
@@ -15,6 +15,14 @@ use crate::settings::{Setting, Zoom};
 
 impl App {
     pub(super) fn on_key(&mut self, command: Command) -> Task<Message> {
+        let viewer = self.viewer.as_ref().filter(|_| self.page() == Some(Page::Viewer));
+        let picked = matches!(self.page(), Some(Page::Scores | Page::Progress))
+            .then(|| self.picker.on_key(command, &self.pickable()).map(Message::Pick));
+        if let Some(message) = viewer.and_then(|viewer| viewer.on_key(command)).or(picked.flatten())
+        {
+            return self.handle(message);
+        }
+
         let zoom = self.settings().zoom;
         let zoom_to = |zoom: Option<Zoom>| zoom.map(|zoom| Message::Set(Setting::Zoom(zoom)));
         let message = match command {
@@ -24,6 +32,8 @@ impl App {
             | Command::Undo
             | Command::PlayAgain
             | Command::Ask(_)
+            | Command::Watch
+            | Command::Star
             | Command::Show(Page::Modes)
             | Command::File(Purpose::Save)
                 if self.maze.is_showing =>
@@ -32,9 +42,8 @@ impl App {
             }
             Command::TakeBack => Some(Message::TakeBack),
             Command::Ask(aid) => Some(Message::Ask(aid)),
-            Command::Show(Page::Modes) if self.page() == Some(Page::Scores) => {
-                self.scores.next_mode().map(Message::Scores)
-            }
+            Command::Watch => Some(Message::WatchResult),
+            Command::Star => self.result().map(screen::history::toggle_star),
             Command::Undo => Some(Message::Undo),
             Command::PlayAgain => Some(Message::PlayAgain),
             Command::File(purpose) => Some(Message::Files(files::Message::Ask(purpose))),
@@ -80,19 +89,17 @@ impl App {
     }
 
     fn on_page_key(&mut self, page: Page, command: Command) -> Task<Message> {
-        if page == Page::Scores
-            && let Some(message) = self.scores.on_key(command, self.profile.leaderboard.get())
-        {
-            return self.handle(Message::Scores(message));
-        }
         match (command, page) {
+            (Command::Delete, Page::Scores) => {
+                self.handle(Message::Scores(scores::Message::AskToClear))
+            }
             (Command::Level(level), Page::Menu | Page::Result) => {
                 self.handle(screen::choose_level(self.showing().category.family(), level))
             }
             (Command::Level(Some(level)), Page::Modes) => {
                 self.handle(Message::SetMode(Mode::VARIANTS[level as usize]))
             }
-            (Command::Step(direction), Page::Help | Page::Scores) => {
+            (Command::Step(direction), Page::Help | Page::Scores | Page::Progress) => {
                 screen::scroll(direction, 60.0)
             }
             (Command::Jump(direction), _) => screen::scroll(direction, 320.0),

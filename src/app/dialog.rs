@@ -3,12 +3,18 @@
 use std::cell::Cell;
 use std::path::PathBuf;
 
-use crate::store::save::EXTENSION;
+use strum::VariantArray;
+
+use crate::replay::{Format, Kind};
+use crate::store::{Export, save};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Open,
     Save,
+    ExportReplay(Format),
+    ExportHistory(Export),
+    ImportHistory,
 }
 
 #[derive(Debug, Clone)]
@@ -22,8 +28,39 @@ pub struct Request {
     pub purpose: Purpose,
     pub title: String,
     pub file_name: String,
-    /// What the filters for saves and for all files are called.
+    /// What the filters for suitable files and for all files are called.
     pub filters: [String; 2],
+}
+
+impl Purpose {
+    pub fn writes(self) -> bool {
+        !matches!(self, Self::Open | Self::ImportHistory)
+    }
+
+    /// Those of the files that it takes, the usual one first.
+    pub fn extensions(self) -> Vec<&'static str> {
+        match self {
+            Self::Open => {
+                let replays = Kind::VARIANTS.iter().flat_map(|kind| kind.extensions());
+                [save::EXTENSION].iter().chain(replays).copied().collect()
+            }
+            Self::Save => vec![save::EXTENSION],
+            Self::ExportReplay(format) => vec![format.extension()],
+            Self::ExportHistory(export) => vec![export.extension()],
+            Self::ImportHistory => vec![Export::Json.extension(), "json"],
+        }
+    }
+
+    /// The key of its title.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Open => "file-open-title",
+            Self::Save => "file-save-title",
+            Self::ExportReplay(_) => "file-export-replay",
+            Self::ExportHistory(_) => "file-export-history",
+            Self::ImportHistory => "file-import-history",
+        }
+    }
 }
 
 thread_local! {
@@ -35,12 +72,12 @@ pub fn ask_system(request: Request) -> Reply {
     if log::set_logger(&Listener).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
-    let [saves, all] = request.filters;
+    let [suitable, all] = request.filters;
     let dialog = rfd::FileDialog::new().set_title(request.title);
-    let dialog = dialog.add_filter(saves, &[EXTENSION]).add_filter(all, &["*"]);
-    let chosen = match request.purpose {
-        Purpose::Open => dialog.pick_file(),
-        Purpose::Save => dialog.set_file_name(request.file_name).save_file(),
+    let dialog = dialog.add_filter(suitable, &request.purpose.extensions()).add_filter(all, &["*"]);
+    let chosen = match request.purpose.writes() {
+        false => dialog.pick_file(),
+        true => dialog.set_file_name(request.file_name).save_file(),
     };
     let unchosen = if FOUND_NO_DIALOG.take() { Reply::NoDialog } else { Reply::Cancelled };
     chosen.map_or(unchosen, Reply::Chosen)

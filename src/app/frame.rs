@@ -6,7 +6,10 @@ use iced::{Size, Task, window};
 
 use super::screen::Page;
 use super::screen::table::AROUND_FIELD;
+use super::viewer::Viewer;
 use super::{App, Message as AppMessage};
+use crate::game::Difficulty;
+use crate::grid;
 use crate::round::Category;
 use crate::settings::{Setting, Settings, WindowSize};
 
@@ -30,11 +33,36 @@ pub enum Message {
     /// A size that we did not ask for, with the board that was showing.
     Measured {
         size: Size,
-        board: Category,
+        board: Content,
         maximized: bool,
     },
     /// The window can be fitted to its board, on a monitor of this size.
     Fit(Option<Size>),
+}
+
+/// What the window is fitted to. Only a board's window is remembered.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    Board(Difficulty),
+    Other(grid::Size),
+}
+
+impl From<Category> for Content {
+    fn from(category: Category) -> Self {
+        match category {
+            Category::Mines(difficulty, _) => Self::Board(difficulty),
+            Category::Maze(size) => Self::Other(size.get()),
+        }
+    }
+}
+
+impl Content {
+    fn size(self) -> grid::Size {
+        match self {
+            Self::Board(difficulty) => difficulty.size(),
+            Self::Other(size) => size,
+        }
+    }
 }
 
 pub struct Frame {
@@ -78,9 +106,9 @@ impl Frame {
 }
 
 /// The size that the player gave the window for this board, or else one that suits it.
-pub fn preferred_size(settings: &Settings, board: Category) -> Size {
+pub fn preferred_size(settings: &Settings, board: Content) -> Size {
     const LARGEST: Size = Size::new(8192.0, 8192.0);
-    if let Category::Mines(difficulty, _) = board
+    if let Content::Board(difficulty) = board
         && let Some(WindowSize { width, height }) = settings.window_for(difficulty)
     {
         return Size::new(width.into(), height.into()).max(SMALLEST).min(LARGEST);
@@ -106,20 +134,30 @@ fn ask(question: impl Fn(window::Id) -> Task<Message> + Send + 'static) -> Task<
 }
 
 impl App {
+    pub(super) fn content(&self) -> Content {
+        match &self.viewer {
+            Some(Viewer::Replay(film)) => Content::Board(film.playback.game().difficulty()),
+            Some(viewer) => Content::Other(viewer.size()),
+            None => self.showing().category.into(),
+        }
+    }
+
     pub(super) fn update_frame(&mut self, message: Message) -> Task<AppMessage> {
         match message {
             Message::Opened => {
                 let scale = ask(|id| window::scale_factor(id).map(Message::Rescaled));
                 let fit = if self.settings().maximized { Task::none() } else { fit() };
-                return Task::batch([scale, fit, self.load_skin()]);
+                let viewed =
+                    self.to_view.take().map_or_else(Task::none, |it| self.take_file(Ok(it)));
+                return Task::batch([scale, fit, viewed, self.load_skin()]);
             }
             // The player may be back from editing a tile.
             Message::Focused if self.page() == Some(Page::Skins) => return self.show(Page::Skins),
             Message::Focused => {}
             Message::Unfocused => {
-                self.play.release_buttons();
+                self.play.round.release_buttons(self.now);
                 self.maze.walk.stand_still();
-                if self.settings().pause_unfocused {
+                if self.settings().pause_unfocused && self.viewer.is_none() {
                     self.pause();
                 }
             }
@@ -129,7 +167,7 @@ impl App {
             }
             Message::Resized(size) => {
                 if self.settings().maximized || !self.frame.has_requested(size) {
-                    let board = self.showing().category;
+                    let board = self.content();
                     let measured = move |maximized| Message::Measured { size, board, maximized };
                     return ask(move |id| window::is_maximized(id).map(measured));
                 }
@@ -150,10 +188,10 @@ impl App {
         Task::none()
     }
 
-    fn remember_size(&mut self, size: Size, board: Category) {
+    fn remember_size(&mut self, size: Size, board: Content) {
         self.frame.requested.clear();
         // A custom board from the command line is not the one whose size is remembered.
-        if let Category::Mines(board, _) = board
+        if let Content::Board(board) = board
             && (board.level().is_some() || board == self.settings().custom)
         {
             let (width, height) = (size.width.round() as u16, size.height.round() as u16);
@@ -164,7 +202,7 @@ impl App {
     fn resize(&mut self, monitor: Option<Size>) -> Task<AppMessage> {
         let margin = Size::new(0.0, DESKTOP_MARGIN / self.settings().zoom.factor());
         let room = monitor.map_or(Size::INFINITE, |monitor| monitor - margin);
-        let size = preferred_size(self.settings(), self.showing().category).min(room);
+        let size = preferred_size(self.settings(), self.content()).min(room);
         self.frame.request(size);
         // The least size is in physical pixels by now, so a zoom has to set it anew.
         ask(move |id| {

@@ -8,6 +8,7 @@ use super::{App, Message, frame};
 use crate::game::{Difficulty, Mode, Move};
 use crate::round::{Limits, Loss, Phase, RankedWin, Round, Rules};
 use crate::settings::Setting;
+use crate::store::Report;
 use crate::store::save::Left;
 
 impl App {
@@ -40,6 +41,7 @@ impl App {
         let phase = self.play.round.phase();
         let has_ended = matches!(phase, Phase::Over(_)) && phase != was;
         if has_ended {
+            self.report_end();
             self.keeper.discard(self.play.round.id());
             self.offered_aid = None;
             self.profile.set(Setting::HasPlayed);
@@ -115,17 +117,21 @@ impl App {
         self.notices.move_on();
         self.offered_aid = None;
         self.pause();
-        let was_showing = self.showing().category;
+        let was_showing = self.content();
         let earlier = self.play.replace(round);
         self.maze.is_showing = false;
         if earlier.is_under_way() {
             self.put_away(earlier, left);
         }
         self.keeper.keep(&self.play.round, Left::Interrupted, self.now);
-        if self.showing().category.is_same_board(was_showing) { Task::none() } else { frame::fit() }
+        if self.content() == was_showing { Task::none() } else { frame::fit() }
     }
 
     fn put_away(&mut self, round: Round, left: Left) {
+        if left == Left::SetAside && round.is_worth_keeping() {
+            let report = Report::new(&round, &self.profile.player(), self.now);
+            report.into_iter().for_each(|report| self.keeper.archive(report));
+        }
         if left == Left::Interrupted || round.is_worth_keeping() {
             self.keeper.keep(&round, left, self.now);
         } else {

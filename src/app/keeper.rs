@@ -1,4 +1,4 @@
-//! Saves the unfinished games in the background, one piece of work after another.
+//! Stores the games, unfinished and finished, in the background, one piece of work after another.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -9,11 +9,16 @@ use iced::Task;
 
 use super::aids::Aid;
 use super::disk::in_background;
+use super::journal::Volume;
 use super::notices::Answer;
 use super::{App, Message as AppMessage};
+use crate::records::Played;
 use crate::round::{GameId, Phase, Round};
-use crate::store::save::{self, Left};
-use crate::store::{Kept, Listing, SAVE_INTERVAL, Shelf, Subject, Trouble};
+use crate::store::outside::{self, Opened};
+use crate::store::save::{self, Left, Overwrite};
+use crate::store::{
+    Archive, Export, Kept, Listing, Report, SAVE_INTERVAL, Shelf, Subject, Trouble,
+};
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -21,17 +26,25 @@ pub enum Message {
     LetGo(Option<Trouble>),
     Listed(Listing),
     Resumed(Result<Box<Round>, Trouble>),
+    Archived(Option<Trouble>),
+    Read(Result<Box<Volume>, Trouble>),
+    Fetched(GameId, Result<Opened, Trouble>),
     Answered(Answer),
     /// The shelf knows that the game is unranked.
     Paid(GameId, Aid),
 }
 
-type Job = Box<dyn FnOnce(&mut Shelf) -> Message + Send>;
+type Job = Box<dyn FnOnce(&mut Desk) -> Message + Send>;
+
+struct Desk {
+    shelf: Shelf,
+    archive: Archive,
+}
 
 pub struct Keeper {
     /// The games that the menu offers.
     pub listed: Vec<Kept>,
-    shelf: Arc<Mutex<Shelf>>,
+    desk: Arc<Mutex<Desk>>,
     jobs: VecDeque<Job>,
     is_working: bool,
     /// Since when the game on the screen has differed from its save.
@@ -39,10 +52,10 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(shelf: Shelf) -> Self {
+    pub fn new(shelf: Shelf, archive: Archive) -> Self {
         Self {
             listed: Vec::new(),
-            shelf: Arc::new(Mutex::new(shelf)),
+            desk: Arc::new(Mutex::new(Desk { shelf, archive })),
             jobs: VecDeque::new(),
             is_working: false,
             unsaved_since: None,
@@ -73,27 +86,27 @@ impl Keeper {
 
     pub fn keep(&mut self, round: &Round, left: Left, now: Instant) {
         if let Some(snapshot) = round.snapshot(now) {
-            self.queue(move |shelf| Message::Kept(shelf.keep(&snapshot, left).err()));
+            self.queue(move |Desk { shelf, .. }| Message::Kept(shelf.keep(&snapshot, left).err()));
         }
     }
 
     pub fn release(&mut self, id: GameId) {
-        self.queue(move |shelf| {
+        self.queue(move |Desk { shelf, .. }| {
             shelf.release(id);
             Message::LetGo(None)
         });
     }
 
     pub fn discard(&mut self, id: GameId) {
-        self.queue(move |shelf| Message::LetGo(shelf.discard(id).err()));
+        self.queue(move |Desk { shelf, .. }| Message::LetGo(shelf.discard(id).err()));
     }
 
     pub fn list(&mut self, playing: GameId) {
-        self.queue(move |shelf| Message::Listed(shelf.list(Some(playing))));
+        self.queue(move |Desk { shelf, .. }| Message::Listed(shelf.list(Some(playing))));
     }
 
     pub fn resume(&mut self, id: GameId) {
-        self.queue(move |shelf| Message::Resumed(shelf.resume(id).map(Box::new)));
+        self.queue(move |Desk { shelf, .. }| Message::Resumed(shelf.resume(id).map(Box::new)));
     }
 
     pub fn keep_before(&mut self, round: &Round, aid: Aid, now: Instant) {
@@ -115,18 +128,70 @@ impl Keeper {
         });
     }
 
+    pub fn archive(&mut self, report: Report) {
+        self.queue(move |Desk { archive, .. }| Message::Archived(archive.add(report).err()));
+    }
+
+    pub fn amend(&mut self, game: Played) {
+        self.queue(move |Desk { archive, .. }| Message::Archived(archive.amend(game).err()));
+    }
+
+    /// Tries again to write what could not be.
+    pub fn flush(&mut self) {
+        self.queue(|Desk { archive, .. }| Message::Archived(archive.flush().err()));
+    }
+
+    pub fn read_history(&mut self) {
+        self.queue(|Desk { archive, .. }| {
+            Message::Read(archive.history().map(|(history, skipped)| {
+                Box::new(Volume {
+                    categories: history.categories(),
+                    history,
+                    skipped,
+                    replays: archive.replays(),
+                })
+            }))
+        });
+    }
+
+    pub fn fetch_replay(&mut self, id: GameId) {
+        self.queue(move |Desk { archive, .. }| Message::Fetched(id, archive.replay(id)));
+    }
+
+    pub fn export_history(&mut self, export: Export, path: PathBuf, overwrite: Overwrite) {
+        self.queue(move |Desk { archive, .. }| {
+            let written = archive.history().and_then(|(history, _)| {
+                let bytes = export.encode(history.games()).map_err(|error| error.to_string());
+                outside::export(&path, export.extension(), overwrite, bytes)
+            });
+            Message::Answered(written.map_or_else(Answer::Refused, |()| Answer::Exported(path)))
+        });
+    }
+
+    pub fn import_history(&mut self, path: PathBuf) {
+        self.queue(move |Desk { archive, .. }| {
+            let imported = archive.import(&path);
+            Message::Answered(
+                imported.map_or_else(Answer::Refused, |(count, skipped)| {
+                    Answer::Imported(count, skipped)
+                }),
+            )
+        });
+        self.read_history();
+    }
+
     /// Starts the next piece of work, unless one is running.
     pub fn work(&mut self) -> Task<AppMessage> {
         let Some(job) = self.jobs.pop_front_if(|_| !self.is_working) else {
             return Task::none();
         };
         self.is_working = true;
-        let shelf = Arc::clone(&self.shelf);
-        let work = move || job(&mut shelf.lock().unwrap_or_else(PoisonError::into_inner));
+        let desk = Arc::clone(&self.desk);
+        let work = move || job(&mut desk.lock().unwrap_or_else(PoisonError::into_inner));
         in_background(work).map(AppMessage::Keeper)
     }
 
-    fn queue(&mut self, job: impl FnOnce(&mut Shelf) -> Message + Send + 'static) {
+    fn queue(&mut self, job: impl FnOnce(&mut Desk) -> Message + Send + 'static) {
         self.jobs.push_back(Box::new(job));
     }
 }
@@ -147,7 +212,19 @@ impl App {
                 self.keeper.list(self.play.round.id());
             }
             Message::Paid(game, aid) => return self.grant(game, aid),
-            Message::Answered(answer) => self.notices.answer(answer),
+            Message::Archived(trouble) => self.notices.report(Subject::History, trouble),
+            Message::Read(volume) => {
+                let volume =
+                    volume.map_err(|trouble| self.notices.answer(Answer::Refused(trouble)));
+                self.journal.open(*volume.unwrap_or_default(), self.picker.shown);
+            }
+            // The player has gone back to the game meanwhile.
+            Message::Fetched(..) if self.page().is_none() => {}
+            Message::Fetched(id, Ok(Opened::Replay(replay))) => {
+                return self.watch_own(id, Arc::unwrap_or_clone(replay));
+            }
+            Message::Fetched(_, opened) => return self.take_file(opened),
+            Message::Answered(answer) => self.answer(answer),
         }
         Task::none()
     }

@@ -69,7 +69,7 @@ fn has_display() -> bool {
 
 fn open(app: App) -> iced::Result {
     let window = window::Settings {
-        size: frame::preferred_size(app.settings(), app.showing().category),
+        size: frame::preferred_size(app.settings(), app.content()),
         min_size: Some(frame::SMALLEST * app.settings().zoom.factor().min(1.0)),
         maximized: app.settings().maximized,
         icon: look::window_icon(),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::look::own::{Defect, Fault, MAX_PNG_SIDE, MAX_SVG_TAGS};
 use crate::store::skins::MAX_TILE_MEGABYTES;
-use crate::store::{Cause, Subject, Trouble};
+use crate::store::{Cause, Skipped, Subject, Trouble};
 use crate::text::{Words, printable, say};
 
 /// The answer to something that the player asked for.
@@ -16,7 +16,10 @@ pub enum Answer {
     Refused(Trouble),
     Saved(PathBuf),
     NothingToSave,
+    NothingToExport,
     Copied,
+    Exported(PathBuf),
+    Imported(usize, Skipped),
     SkinFaults(Vec<Fault>),
     SkinCopied(PathBuf),
     SkinNotCopied(PathBuf, Arc<io::Error>),
@@ -76,8 +79,11 @@ impl Notices {
     }
 
     pub fn add(&mut self, trouble: Trouble) {
-        let known =
-            if trouble.subject == Subject::Leaderboard { &self.waiting } else { &self.told };
+        let known = if matches!(trouble.subject, Subject::Leaderboard | Subject::History) {
+            &self.waiting
+        } else {
+            &self.told
+        };
         if !known.iter().any(|old| is_same(old, &trouble)) {
             self.told.push(trouble.clone());
             self.waiting.push(trouble);
@@ -123,6 +129,15 @@ impl Answer {
         match self {
             Self::Refused(trouble) => Story::of(trouble, words),
             Self::Saved(path) => done(say!(words, "file-saved"), path),
+            Self::Exported(path) => done(say!(words, "file-exported"), path),
+            Self::Imported(count, skipped) => Story {
+                title: say!(words, "history-imported", count = *count),
+                detail: words
+                    .skipped(*skipped)
+                    .unwrap_or_else(|| say!(words, "history-imported-detail")),
+                path: None,
+                is_warning: *skipped != Skipped::default(),
+            },
             Self::SkinCopied(path) => done(say!(words, "skin-copied"), path),
             Self::Copied => Story {
                 title: say!(words, "aid-copied"),
@@ -130,9 +145,16 @@ impl Answer {
                 path: None,
                 is_warning: false,
             },
-            Self::NothingToSave => Story {
+            Self::NothingToSave | Self::NothingToExport => Story {
                 title: say!(words, "file-not-saved"),
-                detail: say!(words, "file-nothing-to-save"),
+                detail: say!(
+                    words,
+                    if let Self::NothingToSave = self {
+                        "file-nothing-to-save"
+                    } else {
+                        "file-nothing-to-export"
+                    }
+                ),
                 path: None,
                 is_warning: true,
             },

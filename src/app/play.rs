@@ -1,4 +1,4 @@
-//! A round on the screen: the pointer, the keyboard's cursor and the held buttons.
+//! A round on the screen: the pointer and the keyboard's cursor.
 
 use std::time::{Duration, Instant};
 
@@ -14,7 +14,6 @@ const SHOCK: Duration = Duration::from_millis(200);
 
 pub struct Play {
     pub round: Round,
-    gesture: Gesture,
     pointer: Option<Cell>,
     cursor: Cell,
     /// The cursor is a ring once a key was used, and a mere hover after a click.
@@ -31,7 +30,6 @@ impl Play {
             cursor: round.game().size().centre(),
             is_offered: round.phase() == Phase::Paused,
             round,
-            gesture: Gesture::default(),
             pointer: None,
             highlight: Highlight::Hover,
             key_presses: 0,
@@ -45,7 +43,6 @@ impl Play {
             self.cursor = round.game().size().centre();
             self.pointer = None;
         }
-        self.release_buttons();
         self.lost_at = None;
         self.is_offered = round.phase() == Phase::Paused;
         if let Some(start) = round.marked_start() {
@@ -85,22 +82,17 @@ impl Play {
         self.pointer = None;
     }
 
-    pub fn feed(&mut self, input: Input, at: Option<Cell>, click: Reach) -> Option<Move> {
-        // A press on some other control must not end as a click on the board.
-        if at.is_none() && self.gesture == Gesture::default() {
-            return None;
+    pub fn feed(
+        &mut self,
+        input: Input,
+        at: Option<Cell>,
+        click: Reach,
+        now: Instant,
+    ) -> Option<Move> {
+        if at.is_some() {
+            self.highlight = Highlight::Hover;
         }
-        self.highlight = Highlight::Hover;
-        self.gesture.feed(input, at, click)
-    }
-
-    pub fn release_buttons(&mut self) {
-        self.gesture = Gesture::default();
-    }
-
-    pub fn pause(&mut self, now: Instant) {
-        self.round.pause(now);
-        self.release_buttons();
+        self.round.feed(input, at, click, now)
     }
 
     pub fn resume(&mut self, now: Instant) {
@@ -123,7 +115,9 @@ impl Play {
 
     /// Whether a held button is about to open something.
     pub fn is_pressing(&self) -> bool {
-        self.pointer.is_some() && self.gesture.pressing().is_some()
+        self.round.phase().takes_moves()
+            && self.pointer.is_some()
+            && self.round.gesture().pressing().is_some()
     }
 
     pub fn look_of(&self, cell: Cell, analysis: Option<&Analysis>, now: Instant) -> Look {
@@ -137,7 +131,7 @@ impl Play {
             Phase::Ready | Phase::Playing => game.face(cell),
         };
         // A cell that waits for the solver stays down, so that the click is seen to have landed.
-        if is_pressed(game, self.gesture, self.pointer, cell)
+        if is_pressed(game, self.round.gesture(), self.pointer, cell)
             || self.round.awaited_cell() == Some(cell)
         {
             return Tile::Pressed.into();
@@ -148,9 +142,9 @@ impl Play {
             Highlight::Hover => self.pointer,
         };
         let is_start = face == Face::Covered && self.round.marked_start() == Some(cell);
-        let figure = analysis.filter(|_| !matches!(face, Face::Open(_))).and_then(|analysis| {
-            Some(Figure::new(analysis.odds.chance(cell)?, analysis.best == Some(cell)))
-        });
+        let figure = analysis
+            .filter(|_| !matches!(face, Face::Open(_)))
+            .and_then(|analysis| Figure::of(analysis, cell));
         Look {
             tile: if is_start { Tile::Start } else { Tile::Face(face) },
             figure,

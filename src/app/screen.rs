@@ -4,16 +4,20 @@ pub mod bar;
 pub mod custom;
 mod game;
 mod help;
+pub mod history;
 mod maze;
 pub mod maze_size;
 mod menu;
 mod modes;
 pub mod path;
+pub mod picker;
+mod progress;
 mod result;
 pub mod scores;
 mod settings;
 mod skins;
 pub mod table;
+mod viewer;
 
 use iced::widget::operation::{AbsoluteOffset, scroll_by};
 use iced::widget::{Column, column, container, row, stack};
@@ -39,6 +43,10 @@ pub enum Page {
     MazeSize,
     Modes,
     Scores,
+    Progress,
+    History,
+    Viewer,
+    Export,
     Settings,
     Skins,
     Path(Purpose),
@@ -72,6 +80,10 @@ pub fn view(app: &App) -> Element<'_, Message> {
         Page::MazeSize => app.maze.form.view(ui),
         Page::Modes => modes::view(app),
         Page::Scores => app.scores.view(app),
+        Page::Progress => progress::view(app),
+        Page::History => history::view(app),
+        Page::Viewer => return app.viewer.as_ref().map(|it| viewer::view(app, it)).into(),
+        Page::Export => viewer::export(ui),
         Page::Settings => settings::view(app),
         Page::Skins => skins::view(app),
         Page::Path(purpose) => path::view(app, purpose),
@@ -80,12 +92,8 @@ pub fn view(app: &App) -> Element<'_, Message> {
         Page::Notice => result::notice(app),
     };
 
-    let back = row![ui.icon(Icon::Previous, ui.palette.text, 12.0), ui.label(say!(ui, "back"))];
-    let back = back.spacing(4).padding([0, 10]).height(CONTROL).align_y(Center);
-    let header = stack![
-        container(ui.strong(title).size(16)).center_x(Fill).center_y(CONTROL),
-        ui.bare_button(back, Emphasis::Plain).on_press(Message::Back),
-    ];
+    let header =
+        stack![container(ui.strong(title).size(16)).center_x(Fill).center_y(CONTROL), back(ui),];
     let notice = app.notices.first(ui).filter(|_| page != Page::Notice);
 
     // The rim leaves room for a focus ring, which the scrollable would cut off.
@@ -99,6 +107,12 @@ pub fn view(app: &App) -> Element<'_, Message> {
     ];
     let sheet = sheet.spacing(GAP).padding([MARGIN, MARGIN - RIM]).max_width(WIDEST_PAGE);
     container(sheet).center_x(Fill).into()
+}
+
+fn back<'a>(ui: &Ui) -> Element<'a, Message> {
+    let back = row![ui.icon(Icon::Previous, ui.palette.text, 12.0), ui.label(say!(ui, "back"))];
+    let back = back.spacing(4).padding([0, 10]).height(CONTROL).align_y(Center);
+    ui.bare_button(back, Emphasis::Plain).on_press(Message::Back).into()
 }
 
 /// Scrolls the page that is showing.

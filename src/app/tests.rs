@@ -5,6 +5,7 @@ mod maze;
 mod modes;
 mod pages;
 mod records;
+mod replays;
 mod saves;
 mod skins;
 mod window;

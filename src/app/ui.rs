@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use iced::widget::text::{IntoFragment, Shaping, Wrapping};
 use iced::widget::{Button, Container, Row, Text, TextInput, button, container, row, text};
-use iced::widget::{text_input, toggler, tooltip};
+use iced::widget::{slider, text_input, toggler, tooltip};
 use iced::{Center, Color, Element, Fill, Padding, theme};
 pub use style::Emphasis;
 
@@ -211,6 +211,60 @@ impl Ui {
     ) -> Row<'a, Message> {
         let padding = Padding::from([0.0, GAP]);
         row![self.body(name).width(Fill), value.into()].height(42).padding(padding).align_y(Center)
+    }
+
+    /// What an empty page says will appear on it.
+    pub fn empty<'a>(&self, icon: Icon, title: String, detail: String) -> Element<'a, Message> {
+        let words = iced::widget::column![
+            self.icon(icon, self.palette.muted, 36.0),
+            self.heading(title),
+            self.note(detail).center()
+        ];
+        container(words.spacing(GAP).align_x(Center)).center_x(Fill).center_y(220).into()
+    }
+
+    /// A small button in a table, which Tab reaches.
+    pub fn row_button<'a>(
+        &self,
+        icon: Icon,
+        ink: Color,
+        tip: String,
+        message: Message,
+    ) -> Element<'a, Message> {
+        let icon = container(self.icon(icon, ink, 14.0)).center(24).id(tip.clone());
+        let button = self.bare_button(icon, Emphasis::Quiet).on_press(message.clone());
+        self.reachable(self.tip(button, tip, tooltip::Position::Top), Keys::activate(message))
+    }
+
+    /// A row of choices, with the keys that go through them.
+    pub fn cycle<'a, T: Copy + PartialEq>(
+        &self,
+        options: Vec<(T, String)>,
+        chosen: T,
+        choose: impl Fn(T) -> Message,
+    ) -> (Element<'a, Message>, Keys<Message>) {
+        let here = options.iter().position(|&(value, _)| value == chosen).unwrap_or(0);
+        let onward = |steps: usize| {
+            options.iter().cycle().nth(here + steps).map(|&(value, _)| choose(value))
+        };
+        let keys = Keys {
+            activate: onward(1),
+            left: onward(options.len().saturating_sub(1)),
+            right: onward(1),
+        };
+        (self.choices(options, chosen, choose), keys)
+    }
+
+    pub fn timeline<'a>(
+        &self,
+        range: std::ops::RangeInclusive<u32>,
+        at: u32,
+        seek: impl Fn(u32) -> Message + 'a,
+    ) -> Element<'a, Message> {
+        let palette = self.palette;
+        container(slider(range, at, seek).style(move |_, _| style::timeline(palette)))
+            .id("timeline")
+            .into()
     }
 
     /// A line of a list, which Tab reaches.

@@ -1,13 +1,15 @@
 //! The widgets that iced does not have.
 
 pub mod board;
+pub mod chart;
 pub mod focus;
 pub mod maze;
 mod picture;
 pub mod root;
 mod wrap;
 
-use iced::Rectangle;
+use iced::advanced::{Renderer as _, renderer};
+use iced::{Color, Rectangle, Renderer, border};
 pub use picture::picture;
 
 /// A layer's bounds, which differ a little from one count of `changes` to the next.
@@ -16,4 +18,9 @@ pub use picture::picture;
 /// scattered changes that is several times quicker than repainting each.
 fn jolted(bounds: Rectangle, changes: u8) -> Rectangle {
     bounds.expand(1.0 + f32::from(changes % 2) / 100.0)
+}
+
+fn dot(renderer: &mut Renderer, bounds: Rectangle, colour: Color) {
+    let border = border::rounded(bounds.width / 2.0);
+    renderer.fill_quad(renderer::Quad { bounds, border, ..Default::default() }, colour);
 }

@@ -8,14 +8,14 @@ use crate::app::{self, LaunchError};
 use crate::options::Options;
 use crate::round::{Limit, Limits};
 use crate::settings::Settings;
-use crate::store::{self, Home, save};
+use crate::store::{self, Home, outside};
 use crate::terminal::{Console, Session};
 use crate::text::{Words, number};
 
 #[derive(Debug, clap::Args)]
 #[group(id = "play")]
 pub struct Arguments {
-    /// A saved game to open
+    /// A saved game, a replay, a board or a position to open
     file: Option<PathBuf>,
 
     #[command(flatten)]
@@ -64,7 +64,7 @@ pub fn in_terminal(arguments: &TerminalArguments) -> Result<(), Failure> {
 impl Arguments {
     fn options(&self, home: &Home) -> Result<Options, Failure> {
         let difficulty = self.board.difficulty()?;
-        let opened = self.file.as_deref().map(save::open).transpose();
+        let opened = self.file.as_deref().map(outside::open).transpose();
         Ok(Options {
             difficulty,
             mode: self.board.mode,

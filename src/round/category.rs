@@ -35,11 +35,6 @@ impl Category {
         }
     }
 
-    pub fn is_same_board(self, other: Self) -> bool {
-        matches!((self, other), (Self::Mines(ours, _), Self::Mines(theirs, _)) if ours == theirs)
-            || self == other
-    }
-
     /// `None` is a custom board.
     pub fn level(self) -> Option<Level> {
         Level::VARIANTS.iter().copied().find(|&level| self.family().at(level) == self)

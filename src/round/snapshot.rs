@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Clock, GameId, Limits, Pace, Round, Unranked};
+use super::{Clock, GameId, Limits, Pace, Recording, Round, Unranked};
 use crate::game::{Game, Mode};
 use crate::grid::Cell;
+use crate::replay::{Action, Playback, Point};
 
 /// Longer than anybody plays.
 const LONGEST_GAME: Duration = Duration::from_secs(100 * 365 * 24 * 60 * 60);
@@ -19,6 +20,7 @@ pub struct Snapshot {
     pub moves: u32,
     pub limits: Limits,
     pub unranked: Option<Unranked>,
+    pub recording: Recording,
 }
 
 /// Why no play leads to a snapshot.
@@ -37,21 +39,16 @@ impl Round {
         let has_time = self.limits.time().is_none_or(|limit| time < limit);
         let first_cell = self.first_cell.filter(|_| self.is_under_way() && has_time)?;
         let Self { id, mode, moves, limits, unranked, .. } = *self;
-        Some(Snapshot {
-            id,
-            game: self.game.clone(),
-            mode,
-            first_cell,
-            time,
-            moves,
-            limits,
-            unranked,
-        })
+        let (game, mut recording) = (self.game.clone(), self.recording.clone());
+        // Whoever resumes it will find it paused.
+        recording.push(Action::Pause, Point::OUTSIDE, self.time_ms(now));
+        Some(Snapshot { id, game, mode, first_cell, time, moves, limits, unranked, recording })
     }
 
     /// The round, paused.
-    pub fn restore(snapshot: Snapshot) -> Result<Self, Impossible> {
-        let Snapshot { id, game, mode, first_cell, time, moves, limits, unranked } = snapshot;
+    pub fn restore(snapshot: Snapshot, now: Instant) -> Result<Self, Impossible> {
+        let Snapshot { id, game, mode, first_cell, time, moves, limits, unranked, recording } =
+            snapshot;
         let layout = game.layout().filter(|_| game.opened() > 0 && game.outcome().is_none());
         let layout = layout.ok_or(Impossible::NotUnderWay)?;
         if !game.size().contains(first_cell) || layout.is_mine(first_cell) {
@@ -64,13 +61,30 @@ impl Round {
         if time >= limits.time().unwrap_or(LONGEST_GAME) {
             return Err(Impossible::Time);
         }
-        Ok(Self {
+        let round = Self {
             first_cell: Some(first_cell),
             clock: Clock::stopped_at(time),
             moves,
             pace: Pace::Paused,
             unranked,
+            recording,
             ..Self::on(id, game, mode, limits)
-        })
+        };
+        Ok(round.with_sound_recording(now))
+    }
+
+    /// A recording that does not lead to the game is started afresh, so that the game is not lost with it.
+    fn with_sound_recording(mut self, now: Instant) -> Self {
+        let (time_ms, replay) = (self.time_ms(now), self.replay(now));
+        let is_sound = replay.is_some_and(|replay| {
+            let mut playback = Playback::new(replay);
+            playback.seek(u32::MAX);
+            *playback.game() == self.game && playback.time_ms() == time_ms
+        });
+        if !is_sound {
+            self.recording = Recording::from_position(&self.game, time_ms);
+        }
+        self.recording.push(Action::Pause, Point::OUTSIDE, time_ms);
+        self
     }
 }

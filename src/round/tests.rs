@@ -1,6 +1,8 @@
+mod recording;
+
 use super::deal::Seed;
 use super::*;
-use crate::game::Level;
+use crate::game::{Level, MarkCycle};
 use crate::grid::Direction;
 use crate::maze::{Maze, MazeSize};
 use crate::testing::{board, cells_with, open, seeded};

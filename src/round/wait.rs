@@ -3,24 +3,21 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
+use super::input::Deed;
 use super::{RankedWin, Round};
+use crate::game::gesture::Gesture;
 use crate::game::{Game, Layout, MarkCycle, Mode, Move, Outcome, Reach, Square};
 use crate::generator::{self, Verdict};
 use crate::grid::Cell;
+use crate::replay::{Action, Point};
 use crate::solver::Budget;
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Made {
-    pub step: Move,
-    pub cycle: MarkCycle,
-    pub at: Instant,
-}
 
 #[derive(Debug, Clone)]
 pub(super) struct Wait {
-    /// The move that needs the solver.
-    pub first: Made,
-    pub later: VecDeque<Made>,
+    /// The move that needs the solver, and the deed that made it.
+    pub step: Move,
+    pub first: Deed,
+    pub later: VecDeque<Deed>,
     pub is_paused: bool,
 }
 
@@ -94,7 +91,7 @@ impl Round {
 
     /// The covered cell whose opening waits.
     pub fn awaited_cell(&self) -> Option<Cell> {
-        let cell = self.wait.as_ref()?.first.step.cell();
+        let cell = self.wait.as_ref()?.step.cell();
         matches!(self.game.square(cell), Square::Covered(_)).then_some(cell)
     }
 
@@ -106,31 +103,38 @@ impl Round {
     pub fn job(&self) -> Option<Job> {
         // Far enough apart that no two verdicts of a game share a seed.
         let seed = self.luck.wrapping_add(16 * u64::from(self.game.opened() + 1));
-        Some(Job { game: self.game.clone(), step: self.wait.as_ref()?.first.step, seed })
+        Some(Job { game: self.game.clone(), step: self.wait.as_ref()?.step, seed })
     }
 
     /// Makes the waiting moves, each at its own time. The rest of the wait stays off the clock.
     pub fn answer(&mut self, answer: Answer, now: Instant) -> Option<RankedWin> {
-        let Wait { first, mut later, is_paused } = self.wait.take()?;
-        let mut steps = vec![first.step];
+        let Wait { step, first, later, is_paused } = self.wait.take()?;
+        let mut deeds = vec![first];
         match answer {
             Answer::Laid(layout) => self.game.lay(layout),
             Answer::Moved(layout, cells) => {
+                if self.game.targets(step) != [step.cell()] {
+                    deeds = single_openings(first, cells);
+                }
                 self.game.lay(layout);
-                steps = cells.into_iter().map(|cell| Move::Reveal(cell, Reach::Cell)).collect();
             }
             Answer::Stands => {}
             Answer::Failed(setback) => self.setback = Some(setback),
         }
-        // Without mines there is nothing to play on.
-        self.game.layout()?;
+        if self.game.layout().is_none() {
+            self.gesture = Gesture::default();
+            self.note(Action::ResetGesture, now);
+            return None;
+        }
 
-        let (mut win, mut last) = (self.make(&steps, first), first.at);
-        while let Some(made) = later.pop_front() {
-            (win, last) = (win.or(self.play(made.step, made.cycle, made.at)), made.at);
+        let mut win = self.carry_out(&deeds);
+        let last_move =
+            later.iter().rfind(|deed| deed.step.is_some()).map_or(first.at, |deed| deed.at);
+        for deed in later {
+            win = win.or(self.take(Deed { at: deed.at.min(last_move), ..deed }));
         }
         if self.clock.is_running() {
-            self.clock.stop(last);
+            self.clock.stop(last_move);
             self.clock.start(now);
         }
         if is_paused {
@@ -147,4 +151,19 @@ impl Round {
             _ => false,
         }
     }
+}
+
+/// A chord as the openings that it came to.
+fn single_openings(chord: Deed, cells: Vec<Cell>) -> Vec<Deed> {
+    // Off the board the button still comes up, and opens nothing.
+    let release = Deed { point: Point::OUTSIDE, step: None, ..chord };
+    let openings = cells.into_iter().map(|cell| {
+        let step = Move::Reveal(cell, Reach::Cell);
+        Deed { action: Action::Move(step), step: Some((step, MarkCycle::FlagOnly)), ..chord }
+    });
+    matches!(chord.action, Action::Input(_))
+        .then_some(release)
+        .into_iter()
+        .chain(openings)
+        .collect()
 }

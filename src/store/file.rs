@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
@@ -107,6 +107,21 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Saves are listed by this time, and the system's own stamp is too coarse to order them.
     let _ = file.set_modified(SystemTime::now());
     Step::Commit.run(|| file.commit())
+}
+
+/// Adds whole lines, at a cost that does not grow with the file.
+pub fn append_lines(path: &Path, lines: &[u8], _held: &Lock) -> io::Result<()> {
+    let mut file =
+        Step::Create.run(|| OpenOptions::new().create(true).read(true).append(true).open(path))?;
+    let mut last = [b'\n'];
+    if file.metadata()?.len() > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    // A line that a crash has torn must not take the next one with it.
+    let line_break: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
+    Step::Write.run(|| file.write_all(&[line_break, lines].concat()))?;
+    Step::Commit.run(|| file.sync_data())
 }
 
 /// Finds out whether [`replace`] can begin, and leaves nothing behind.

@@ -35,9 +35,7 @@ impl Profile {
     }
 
     pub fn record(&mut self, win: RankedWin) {
-        let now = Timestamp::now();
-        let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        self.leaderboard.change(Change::add(win, self.player(), date));
+        self.leaderboard.change(Change::add(win, self.player(), this_second()));
     }
 
     /// Puts another name on a win, and uses it from now on.
@@ -45,4 +43,9 @@ impl Profile {
         self.set(Setting::Player(player.clone()));
         self.leaderboard.change(Change::Rename(id, player));
     }
+}
+
+pub(super) fn this_second() -> Timestamp {
+    let now = Timestamp::now();
+    Timestamp::from_second(now.as_second()).unwrap_or(now)
 }

@@ -1,19 +1,20 @@
 //! The schema of a saved game, on the shelf or in a file of the player's.
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
 use super::json::{self, Keyword};
 use super::{Cause, Subject, Trouble, file};
-use crate::game::{Difficulty, Game, Layout, Mark, Mode, Square};
-use crate::grid::{Cell, Grid, Size};
-use crate::round::{Impossible, Limits, Round, Snapshot, Unranked};
+use crate::game::{Difficulty, Game, Layout, Mode};
+use crate::grid::Cell;
+use crate::replay::{Start, decode_events, encode_events, rows};
+use crate::round::{Impossible, Limits, Recording, Round, Snapshot, Unranked};
 
 pub const EXTENSION: &str = "minesave";
-pub const MAX_MEGABYTES: usize = 1;
-const MAX_BYTES: usize = MAX_MEGABYTES << 20;
+pub const MAX_MEGABYTES: usize = 16;
+pub(super) const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 const FORMAT: &str = "minesweeper save";
 const VERSION: u64 = 1;
 
@@ -49,7 +50,8 @@ pub enum Left {
 pub enum Overwrite {
     /// The system's dialog has asked.
     Anything,
-    OnlyASave,
+    /// Only one of the kind that is written.
+    SameKind,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,12 +73,16 @@ struct File {
     set_aside: bool,
     position: Vec<String>,
     layout: Vec<String>,
+    /// Where the recording begins, if not on the covered board.
+    start: Option<FileStart>,
+    #[serde(default)]
+    events: String,
 }
 
-/// Opens a file of the player's.
-pub fn open(path: &Path) -> Result<Round, Trouble> {
-    let (round, _) = read(path).map_err(|cause| Trouble::new(Subject::SaveFile, path, cause))?;
-    Ok(round)
+#[derive(Serialize, Deserialize)]
+struct FileStart {
+    time_ms: u32,
+    position: Vec<String>,
 }
 
 /// Finds out whether [`write`] can succeed, before a game gives up its rank for it.
@@ -87,18 +93,18 @@ pub fn check_target(path: &Path, overwrite: Overwrite) -> Result<(), Trouble> {
     };
     let checked = match file::read(path, MAX_BYTES) {
         Err(error) if !file::is_missing(&error) => Err(Cause::unwritable(error)),
-        Ok(bytes) if overwrite == Overwrite::OnlyASave && !is_replaceable(&bytes) => {
+        Ok(bytes) if overwrite == Overwrite::SameKind && !is_replaceable(&bytes) => {
             Err(Cause::Occupied)
         }
         _ => file::check_replaceable(path).map_err(Cause::unwritable),
     };
-    checked.map_err(|cause| Trouble::new(Subject::SaveFile, path, cause))
+    checked.map_err(|cause| Trouble::new(Subject::NamedFile, path, cause))
 }
 
 /// Writes a file of the player's.
 pub fn write(path: &Path, snapshot: &Snapshot) -> Result<(), Trouble> {
     let written = replace(path, snapshot, Left::Interrupted);
-    written.map_err(|cause| Trouble::new(Subject::SaveFile, path, cause))
+    written.map_err(|cause| Trouble::new(Subject::NamedFile, path, cause))
 }
 
 pub(super) fn replace(path: &Path, snapshot: &Snapshot, left: Left) -> Result<(), Cause> {
@@ -108,8 +114,11 @@ pub(super) fn replace(path: &Path, snapshot: &Snapshot, left: Left) -> Result<()
 }
 
 pub(super) fn read(path: &Path) -> Result<(Round, Left), Cause> {
-    let bytes = file::read(path, MAX_BYTES).map_err(Cause::unreadable)?;
-    let (Ok(text) | Err(text)) = json::decode(&bytes);
+    parse(&file::read(path, MAX_BYTES).map_err(Cause::unreadable)?)
+}
+
+pub(super) fn parse(bytes: &[u8]) -> Result<(Round, Left), Cause> {
+    let (Ok(text) | Err(text)) = json::decode(bytes);
     let is_save = is_save(&text);
     let flaw = match newer_version(&text) {
         Some(version) if is_save => return Err(Cause::Newer { version }),
@@ -125,7 +134,7 @@ pub(super) fn read(path: &Path) -> Result<(Round, Left), Cause> {
     Err(Cause::Flawed(flaw))
 }
 
-fn is_save(text: &str) -> bool {
+pub(super) fn is_save(text: &str) -> bool {
     json::field::<String>(text, "format").is_some_and(|format| format.eq_ignore_ascii_case(FORMAT))
 }
 
@@ -137,7 +146,6 @@ impl File {
     fn new(snapshot: &Snapshot, left: Left) -> Self {
         let Snapshot { game, first_cell, .. } = snapshot;
         let (size, [time_limit_s, move_limit]) = (game.size(), snapshot.limits.numbers());
-        let is_mine = |cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
@@ -153,8 +161,13 @@ impl File {
             move_limit,
             unranked: snapshot.unranked.map(Keyword),
             set_aside: left == Left::SetAside,
-            position: to_rows(size, |cell| letter_of(game.square(cell))),
-            layout: to_rows(size, |cell| if is_mine(cell) { '*' } else { '.' }),
+            position: rows::of_squares(size, |cell| game.square(cell)),
+            layout: game.layout().map(rows::of_layout).unwrap_or_default(),
+            start: snapshot.recording.start().map(|start| FileStart {
+                time_ms: start.time_ms(),
+                position: rows::of_squares(size, |cell| start.square(cell)),
+            }),
+            events: encode_events(snapshot.recording.events()),
         }
     }
 
@@ -162,25 +175,35 @@ impl File {
         let difficulty =
             Difficulty::from_numbers(self.width, self.height, self.mines).map_err(malformed)?;
         let size = difficulty.size();
-        let position = from_rows(size, &self.position, square_of)?;
-        let mines = from_rows(size, &self.layout, |c| "*.".contains(c).then_some(c == '*'))?;
+        let mines = rows::to_mines(size, &self.layout).ok_or(Flaw::Rows)?;
         let layout = Layout::from_fn(size, |cell| mines[cell]).ok();
-        let layout = layout.filter(|layout| layout.difficulty() == difficulty);
-        let game = Game::restore(layout.ok_or(Flaw::MineCount)?, |cell| position[cell]);
+        let layout =
+            layout.filter(|layout| layout.difficulty() == difficulty).ok_or(Flaw::MineCount)?;
+        let game_at = |position: &[String]| {
+            let squares = rows::to_squares(size, position).ok_or(Flaw::Rows)?;
+            Game::restore(layout.clone(), |cell| squares[cell]).map_err(Flaw::Contradiction)
+        };
+        let game = game_at(&self.position)?;
+        let start =
+            self.start.map(|start| Ok(Start::new(&game_at(&start.position)?, start.time_ms)));
 
         let bad_id = |_| malformed("the id is not a hexadecimal number");
         let snapshot = Snapshot {
             id: self.id.parse().map_err(bad_id)?,
-            game: game.map_err(Flaw::Contradiction)?,
+            game,
             mode: self.mode.0,
             first_cell: Cell::new(self.first_cell[0], self.first_cell[1]),
             time: Duration::from_millis(self.time_ms),
             moves: self.moves,
             limits: Limits::from_numbers(self.time_limit_s, self.move_limit).map_err(malformed)?,
             unranked: self.unranked.map(|Keyword(reason)| reason),
+            recording: Recording::new(
+                start.transpose()?,
+                decode_events(&self.events).map_err(malformed)?,
+            ),
         };
         let left = if self.set_aside { Left::SetAside } else { Left::Interrupted };
-        Ok((Round::restore(snapshot).map_err(Flaw::Impossible)?, left))
+        Ok((Round::restore(snapshot, Instant::now()).map_err(Flaw::Impossible)?, left))
     }
 }
 
@@ -188,32 +211,4 @@ fn malformed(error: impl ToString) -> Flaw {
     // serde quotes the value that it refuses, however long.
     const LONGEST_DETAIL: usize = 160;
     Flaw::Malformed { detail: error.to_string().chars().take(LONGEST_DETAIL).collect() }
-}
-
-fn to_rows(size: Size, letter_at: impl Fn(Cell) -> char) -> Vec<String> {
-    Grid::from_fn(size, letter_at).rows().map(String::from_iter).collect()
-}
-
-fn from_rows<T>(size: Size, rows: &[String], read: fn(char) -> Option<T>) -> Result<Grid<T>, Flaw> {
-    let is_even = rows.iter().all(|row| row.len() == usize::from(size.width()));
-    let values = rows.iter().flat_map(|row| row.chars()).map(read).collect::<Option<_>>();
-    values.filter(|_| is_even).and_then(|values| Grid::from_values(size, values)).ok_or(Flaw::Rows)
-}
-
-fn letter_of(square: Square) -> char {
-    match square {
-        Square::Covered(Mark::None) => 'H',
-        Square::Covered(Mark::Flag) => 'F',
-        Square::Covered(Mark::Question) => '?',
-        Square::Open(clue) => char::from(b'0' + clue),
-    }
-}
-
-fn square_of(letter: char) -> Option<Square> {
-    Some(match letter.to_ascii_uppercase() {
-        'H' => Square::Covered(Mark::None),
-        'F' => Square::Covered(Mark::Flag),
-        '?' => Square::Covered(Mark::Question),
-        digit => Square::Open(digit.to_digit(9)? as u8),
-    })
 }

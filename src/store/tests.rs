@@ -1,3 +1,4 @@
+mod archive;
 mod saves;
 
 use std::path::Path;

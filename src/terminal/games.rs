@@ -6,8 +6,8 @@ use std::time::Instant;
 use super::{Answer, Session};
 use crate::game::{Difficulty, Mode};
 use crate::round::{Round, Rules, Unranked};
-use crate::store::Kept;
 use crate::store::save::{self, Left, Overwrite};
+use crate::store::{Kept, outside};
 use crate::text::say;
 
 impl Session {
@@ -24,6 +24,9 @@ impl Session {
     }
 
     pub(super) fn switch_to(&mut self, round: Round, left: Left) -> Answer {
+        if left == Left::SetAside && self.round.is_worth_keeping() {
+            self.add_to_history();
+        }
         if left == Left::Interrupted || self.round.is_worth_keeping() {
             self.keep(left);
             self.shelf.release(self.round.id());
@@ -71,7 +74,7 @@ impl Session {
         if !self.round.is_under_way() {
             return Answer::Text(say!(self.words, "file-nothing-to-save"));
         }
-        let written = save::check_target(path, Overwrite::OnlyASave).and_then(|()| {
+        let written = save::check_target(path, Overwrite::SameKind).and_then(|()| {
             self.round.unrank(Unranked::SavedToFile);
             self.keep(Left::Interrupted);
             self.round.snapshot(self.saved_at).map(|game| save::write(path, &game)).transpose()
@@ -84,11 +87,9 @@ impl Session {
     }
 
     pub(super) fn open_file(&mut self, path: &Path) -> Answer {
-        match save::open(path) {
-            Ok(round) => {
-                let copy = round.into_copy(self.dealer.id());
-                self.switch_to(copy, Left::Interrupted)
-            }
+        match outside::open(path).map(|opened| opened.round(self.dealer.id())) {
+            Ok(Some(round)) => self.switch_to(round, Left::Interrupted),
+            Ok(None) => Answer::Text(say!(self.words, "terminal-window-only")),
             Err(trouble) => Answer::Text(self.words.trouble(&trouble)),
         }
     }

@@ -73,10 +73,7 @@ impl Words {
         let (level, size) = (self.level(category.family(), category.level()), category.size());
         match category {
             Category::Mines(board, mode) => {
-                let level = match mode {
-                    Mode::Classic => level,
-                    _ => say!(self, "level-in-mode", level = level, mode = self.mode(mode)),
-                };
+                let level = self.in_mode(level, mode);
                 say!(self, "category", level = level, board = self.board(board))
             }
             Category::Maze(_) => say!(
@@ -145,6 +142,28 @@ impl Words {
             DifficultyError::Height => say!(self, "invalid-height", most = Size::MAX_SIDE),
             DifficultyError::SingleCell => say!(self, "invalid-single-cell"),
             DifficultyError::Mines { most } => say!(self, "invalid-mines", most = most),
+        }
+    }
+
+    /// The day and the minute in the player's time zone.
+    pub fn moment(&self, moment: Timestamp) -> String {
+        format!(
+            "{} {}",
+            self.date(moment),
+            TimeZone::system().to_datetime(moment).strftime("%H:%M")
+        )
+    }
+
+    /// As short as tells the board: its level, or else its size and mines.
+    pub fn board_name(&self, board: Difficulty, mode: Mode) -> String {
+        let level = board.level().map(|level| self.level(Family::Mines(mode), Some(level)));
+        self.in_mode(level.unwrap_or_else(|| self.board(board)), mode)
+    }
+
+    fn in_mode(&self, level: String, mode: Mode) -> String {
+        match mode {
+            Mode::Classic => level,
+            _ => say!(self, "level-in-mode", level = level, mode = self.mode(mode)),
         }
     }
 

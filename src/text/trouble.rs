@@ -6,23 +6,29 @@ use std::path::Path;
 use super::{Words, printable, say};
 use crate::round::Impossible;
 use crate::store::save::{self, Flaw};
-use crate::store::{Cause, NOT_A_FILE, Subject, Trouble};
+use crate::store::{Cause, NOT_A_FILE, Skipped, Subject, Trouble};
 
 impl Words {
     pub fn trouble_title(&self, trouble: &Trouble) -> String {
         let subject = match trouble.subject {
             Subject::Leaderboard => "leaderboard",
             Subject::Settings => "settings",
+            Subject::History => "history",
             Subject::UnfinishedGame => "game",
-            Subject::SaveFile => "file",
+            Subject::NamedFile => "file",
         };
         let key = match trouble.cause {
             Cause::Damaged { .. } | Cause::Mended { .. } | Cause::Shelved { .. } => {
                 "trouble-damaged"
             }
             Cause::Newer { .. } => "trouble-newer",
-            Cause::Unreadable(_) | Cause::Flawed(_) => "trouble-unreadable",
-            Cause::Unwritable(_) | Cause::Occupied => "trouble-unwritable",
+            Cause::Unreadable(_)
+            | Cause::Flawed(_)
+            | Cause::Unusable { .. }
+            | Cause::NotAHistory => "trouble-unreadable",
+            Cause::Unwritable(_) | Cause::Occupied | Cause::Inexpressible { .. } => {
+                "trouble-unwritable"
+            }
         };
         say!(self, key, subject = subject)
     }
@@ -41,12 +47,16 @@ impl Words {
                 let name = self.file_name(kept_as);
                 say!(self, "trouble-shelved-detail", cause = self.flaw(flaw), name = name)
             }
+            (Cause::Unusable { detail } | Cause::Inexpressible { detail }, _) => {
+                say!(self, "trouble-cause", detail = printable(detail))
+            }
+            (Cause::NotAHistory, _) => say!(self, "trouble-not-a-history"),
             (Cause::Occupied, _) => say!(self, "trouble-occupied-detail"),
-            (Cause::Newer { version }, Subject::UnfinishedGame | Subject::SaveFile) => {
+            (Cause::Newer { version }, Subject::UnfinishedGame | Subject::NamedFile) => {
                 say!(self, "trouble-newer-save-detail", version = *version)
             }
             (Cause::Newer { version }, _) => say!(self, "trouble-newer-detail", version = *version),
-            (Cause::Unreadable(error), _) | (Cause::Unwritable(error), Subject::SaveFile) => {
+            (Cause::Unreadable(error), _) | (Cause::Unwritable(error), Subject::NamedFile) => {
                 self.io_error(error)
             }
             (Cause::Unwritable(error), _) => {
@@ -64,6 +74,15 @@ impl Words {
             path = self.path(&trouble.path),
             detail = self.trouble_detail(trouble),
         )
+    }
+
+    /// `None` if no line was passed over.
+    pub fn skipped(&self, skipped: Skipped) -> Option<String> {
+        let damaged = skipped
+            .first_damaged
+            .map(|line| say!(self, "history-damaged", count = skipped.damaged, line = line));
+        let newer = (skipped.newer > 0).then(|| say!(self, "history-newer", count = skipped.newer));
+        damaged.into_iter().chain(newer).reduce(|first, second| first + " " + &second)
     }
 
     pub fn path(&self, path: &Path) -> String {

@@ -5,6 +5,7 @@
 mod arguments;
 mod batch;
 mod desktop;
+mod history;
 mod maze;
 mod scores;
 mod solve;

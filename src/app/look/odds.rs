@@ -4,8 +4,9 @@ use iced::{Color, color};
 
 use super::art::{Art, Tile, digit, inner};
 use super::resource;
+use crate::grid::Cell;
 use crate::settings::Theme;
-use crate::solver::Chance;
+use crate::solver::Analysis;
 
 /// The distance between two digits, and their size, in a tile of side 32.
 const ADVANCE: f32 = 15.0;
@@ -19,9 +20,12 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn new(chance: Chance, is_best: bool) -> Self {
+    /// `None` for an open cell.
+    pub fn of(analysis: &Analysis, cell: Cell) -> Option<Self> {
+        let chance = analysis.odds.chance(cell)?;
         let percent = (chance.get() * 100.0).round() as u8;
-        Self { percent: if chance.is_certain() { percent } else { percent.clamp(1, 99) }, is_best }
+        let percent = if chance.is_certain() { percent } else { percent.clamp(1, 99) };
+        Some(Self { percent, is_best: analysis.best == Some(cell) })
     }
 
     /// The tint and the ink.

@@ -27,6 +27,8 @@ pub struct Palette {
     pub danger: Color,
     /// Where the player has been in a maze.
     pub trail: Color,
+    /// Where the pointer has been in a replay.
+    pub path: Color,
 }
 
 impl Palette {
@@ -57,6 +59,7 @@ const LIGHT: Palette = Palette {
     gold: color!(0x8f5c00),
     danger: color!(0xc01f1f),
     trail: color!(0xb3cbfa),
+    path: color!(0xe8590c),
 };
 
 const DARK: Palette = Palette {
@@ -75,6 +78,7 @@ const DARK: Palette = Palette {
     gold: color!(0xffd15c),
     danger: color!(0xff8a85),
     trail: color!(0x3b5488),
+    path: color!(0xffb454),
 };
 
 const RETRO: Palette = Palette {

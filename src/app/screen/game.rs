@@ -44,6 +44,10 @@ fn counters(app: &App) -> Element<'_, Message> {
     let placed = say!(ui, "flags-placed", flags = game.flags(), mines = game.difficulty().mines());
     let mines = ui.tip(mines.spacing(6).align_y(Center), placed, Position::Right);
 
+    if let Some(played) = app.result() {
+        let terms = ui.headline(&played.statistics).map(|term| super::result::small_term(ui, term));
+        return row![mines].extend(terms).spacing(9).align_y(Center).into();
+    }
     let moves = round.moves_left().map(|count| {
         let left = figure(app, count.to_string()).color(ink(app, count.into()));
         let moves = row![ui.icon(Icon::Pointer, ui.palette.text, 20.0), left];

@@ -12,7 +12,7 @@ use crate::text::say;
 /// An action's message, and the input that does it.
 type Line = (&'static str, String);
 
-/// What the two games' help differs in.
+/// What the help differs in, from one screen to another.
 struct Topic {
     rules: &'static [&'static str],
     mouse: Vec<Line>,
@@ -21,7 +21,11 @@ struct Topic {
 
 pub(super) fn view(app: &App) -> Sheet<'_> {
     let ui = &app.ui;
-    let Topic { rules, mouse, keys } = if app.maze.is_showing { maze(ui) } else { minesweeper(ui) };
+    let Topic { rules, mouse, keys } = match (&app.viewer, app.maze.is_showing) {
+        (Some(_), _) => viewer(ui),
+        (None, true) => maze(ui),
+        (None, false) => minesweeper(ui),
+    };
     let rules = Column::with_children(rules.iter().map(|&rule| ui.body(say!(ui, rule)).into()));
     let shared_keys = [
         ("pause", "P".to_owned()),
@@ -71,6 +75,10 @@ fn minesweeper(ui: &Ui) -> Topic {
         ("again-explained", "R".to_owned()),
         ("file-open", format!("{CTRL}+O")),
         ("file-save-unranks", format!("{CTRL}+S")),
+        ("viewer-watch", "V".to_owned()),
+        ("history-star", "*".to_owned()),
+        ("progress-title", "T".to_owned()),
+        ("history-title", "Y".to_owned()),
         ("maze-enter", "G".to_owned()),
     ];
     Topic { rules: &["help-rules", "help-chord", "help-kept"], mouse, keys }
@@ -89,6 +97,21 @@ fn maze(ui: &Ui) -> Topic {
         mouse: vec![("help-maze-line", say!(ui, "mouse-left"))],
         keys,
     }
+}
+
+fn viewer(ui: &Ui) -> Topic {
+    let keys = vec![
+        ("viewer-play", say!(ui, "key-space")),
+        ("viewer-step-back", say!(ui, "key-left")),
+        ("viewer-step-forward", say!(ui, "key-right")),
+        ("viewer-faster", say!(ui, "key-up")),
+        ("viewer-slower", say!(ui, "key-down")),
+        ("help-seek", "Home, End, PgUp, PgDn".to_owned()),
+        ("viewer-play-board-explained", "R".to_owned()),
+        ("viewer-play-on-explained", "U".to_owned()),
+        ("file-export-replay", format!("{CTRL}+S")),
+    ];
+    Topic { rules: &["help-viewer"], mouse: vec![("help-seek", say!(ui, "mouse-timeline"))], keys }
 }
 
 fn table<'a>(ui: &Ui, title: &str, rows: impl IntoIterator<Item = Line>) -> Element<'a, Message> {

@@ -49,6 +49,8 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
     };
     let pages = [
         item("best-times", "B", Message::Show(Page::Scores)),
+        item("progress-title", "T", Message::Show(Page::Progress)),
+        item("history-title", "Y", Message::Show(Page::History)),
         item("settings", &ctrl(","), Message::Show(Page::Settings)),
         item("help", "F1", Message::Show(Page::Help)),
         item("quit", &ctrl("Q"), Message::Quit),

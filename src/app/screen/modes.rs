@@ -1,24 +1,15 @@
 //! The choice of how the mines are laid.
 
 use iced::widget::{Column, column, container, row};
-use iced::{Center, Element, Fill};
+use iced::{Center, Fill};
 use strum::VariantArray;
 
 use super::Sheet;
 use crate::app::look::Icon;
-use crate::app::ui::{GAP, Ui};
+use crate::app::ui::GAP;
 use crate::app::{App, Message};
 use crate::game::Mode;
 use crate::text::say;
-
-/// The modes as a row of tabs.
-pub(super) fn choices<'a>(
-    ui: &Ui,
-    chosen: Mode,
-    choose: impl Fn(Mode) -> Message,
-) -> Element<'a, Message> {
-    ui.choices(Mode::VARIANTS.iter().map(|&mode| (mode, ui.mode(mode))), chosen, choose)
-}
 
 pub(super) fn view(app: &App) -> Sheet<'_> {
     let ui = &app.ui;

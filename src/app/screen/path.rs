@@ -18,9 +18,12 @@ pub fn focus() -> Task<Message> {
 
 pub(super) fn view(app: &App, purpose: Purpose) -> Sheet<'_> {
     let ui = &app.ui;
-    let (title, action) = match purpose {
-        Purpose::Open => ("file-open-title", "file-open-action"),
-        Purpose::Save => ("file-save-page", "file-save-action"),
+    let title = if purpose == Purpose::Save { "file-save-page" } else { purpose.title() };
+    let action = if purpose.writes() { "file-save-action" } else { "file-open-action" };
+    let note = match purpose {
+        Purpose::Open => Some("file-open-note"),
+        Purpose::Save => Some("file-save-note"),
+        _ => None,
     };
     let submit = Message::Files(files::Message::Submit(purpose));
     let field = ui.field(&say!(ui, "file-path"), &app.files.typed, false).id(FIELD);
@@ -29,10 +32,7 @@ pub(super) fn view(app: &App, purpose: Purpose) -> Sheet<'_> {
         field
             .on_input(|text| Message::Files(files::Message::Typed(text)))
             .on_submit(submit.clone()),
-        ui.note(match purpose {
-            Purpose::Open => say!(ui, "file-open-note"),
-            Purpose::Save => say!(ui, "file-save-note"),
-        }),
+        note.map(|note| ui.note(say!(ui, note))),
     ];
     let action =
         container(ui.action(say!(ui, action), Emphasis::Primary, submit)).align_right(Fill);

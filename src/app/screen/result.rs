@@ -1,13 +1,16 @@
 //! The details behind the bar's "More": of a finished game, or of a notice.
 
-use iced::Fill;
+use iced::widget::text::Wrapping;
+use iced::widget::tooltip::Position;
 use iced::widget::{Column, column, container, row, space};
+use iced::{Center, Element, Fill};
 
 use super::Sheet;
 use crate::app::ui::{Emphasis, GAP, Ui};
 use crate::app::{App, Message};
 use crate::game::Outcome;
 use crate::round::{Loss, Round};
+use crate::text::figures::Term;
 use crate::text::{precise_time, say};
 
 pub(super) fn view(app: &App) -> Sheet<'_> {
@@ -20,17 +23,25 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
         ("result-time", precise_time(round.clock().elapsed(app.now))),
         ("result-best", best.map_or(say!(ui, "result-no-best"), |best| precise_time(best.time))),
         ("result-opened", opened),
-        ("result-flags", say!(ui, "result-of", part = game.flags(), whole = difficulty.mines())),
         ("result-moves", round.moves().to_string()),
     ];
     let limits = ui.limits(round.limits()).map(|limits| ("result-limits", limits));
     let facts = facts
         .into_iter()
         .chain(limits)
-        .map(|(name, value)| ui.entry(say!(ui, name), ui.strong(value)).height(36).into());
+        .map(|(name, value)| ui.entry(say!(ui, name), ui.strong(value)).height(30).into());
 
+    let terms = app.result().map(|played| {
+        let terms =
+            ui.headline(&played.statistics).into_iter().chain(ui.details(&played.statistics));
+        ui.card(Column::with_children(terms.map(|term| explained(ui, term)))).padding(6)
+    });
+    let watch = ui.action(say!(ui, "viewer-watch"), Emphasis::Plain, Message::WatchResult);
+    let star = app.result().map(|played| super::history::star_button(ui, played));
     let body = column![
+        row![watch, star].spacing(GAP).align_y(Center),
         ui.card(Column::with_children(facts)).padding(6),
+        terms,
         round.unranked().map(|reason| ui.note(ui.unranked(reason))),
         round.loss().map(|_| ui.note(say!(ui, "result-aids"))),
     ];
@@ -46,6 +57,17 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
         ui.action(say!(ui, "new-game"), Emphasis::Primary, Message::Reset),
     ];
     Sheet { title, body, footer: Some(footer.spacing(GAP).into()) }
+}
+
+fn explained<'a>(ui: &Ui, Term { name, value, meaning }: Term) -> Element<'a, Message> {
+    let words = column![ui.body(name), ui.note(meaning).size(12)].width(Fill);
+    row![words, ui.strong(value)].spacing(2.0 * GAP).padding([4.0, GAP]).into()
+}
+
+/// A statistic over its name, which the pointer has explained.
+pub(super) fn small_term<'a>(ui: &Ui, Term { name, value, meaning }: Term) -> Element<'a, Message> {
+    let term = column![ui.label(value).size(14), ui.note(name).size(11).wrapping(Wrapping::None)];
+    ui.tip(term.align_x(Center), meaning, Position::Top)
 }
 
 pub(super) fn loss_title(ui: &Ui, round: &Round) -> String {

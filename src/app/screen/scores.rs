@@ -4,14 +4,11 @@ use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Element, Fill, Right, border};
 
 use super::Sheet;
-use crate::app::keys::Command;
 use crate::app::look::Icon;
 use crate::app::ui::{CONTROL, Emphasis, GAP, Ui};
 use crate::app::{App, Message as AppMessage};
-use crate::game::{Level, Mode};
-use crate::grid::Direction;
 use crate::records::{Change, Entry, Leaderboard};
-use crate::round::{Category, Family, GameId, Pace};
+use crate::round::{Category, GameId, Pace};
 use crate::store::Stored;
 use crate::text::{precise_time, say};
 
@@ -19,46 +16,32 @@ const ROW_HEIGHT: f32 = 30.0;
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    /// `None` is the custom tab while no custom board has a time.
-    Choose(Option<Category>),
-    Mode(Mode),
     AskToClear,
     Keep,
     Clear,
 }
 
-pub struct Browser {
-    family: Family,
-    shown: Option<Category>,
+#[derive(Default)]
+pub struct Table {
     /// The entries that the player is being asked about.
     clearing: Option<Vec<GameId>>,
 }
 
-impl Browser {
-    pub fn new(category: Category) -> Self {
-        Self { family: category.family(), shown: Some(category), clearing: None }
-    }
-
-    pub fn update(&mut self, message: Message, leaderboard: &mut Stored<Leaderboard>) {
-        let asked_about = self.clearing.take();
-        match message {
-            Message::Choose(category) => self.shown = category,
-            Message::Mode(mode) => {
-                self.family = Family::Mines(mode);
-                if let Some(Category::Mines(_, shown)) = &mut self.shown {
-                    *shown = mode;
-                }
-            }
-            Message::AskToClear => {
-                let ids: Vec<GameId> = self.table(leaderboard.get()).iter().map(|e| e.id).collect();
+impl Table {
+    pub fn update(
+        &mut self,
+        message: Message,
+        shown: Option<Category>,
+        leaderboard: &mut Stored<Leaderboard>,
+    ) {
+        match (message, self.clearing.take()) {
+            (Message::AskToClear, _) => {
+                let ids: Vec<GameId> =
+                    entries(shown, leaderboard.get()).iter().map(|e| e.id).collect();
                 self.clearing = (!ids.is_empty()).then_some(ids);
             }
-            Message::Clear => {
-                if let Some(ids) = asked_about {
-                    leaderboard.change(Change::Remove(ids));
-                }
-            }
-            Message::Keep => {}
+            (Message::Clear, Some(ids)) => leaderboard.change(Change::Remove(ids)),
+            (Message::Clear | Message::Keep, _) => {}
         }
     }
 
@@ -67,95 +50,36 @@ impl Browser {
         self.clearing.take().is_some()
     }
 
-    pub fn next_mode(&self) -> Option<Message> {
-        let Family::Mines(mode) = self.family else { return None };
-        Some(Message::Mode(mode.next()))
-    }
-
-    pub fn on_key(&self, command: Command, leaderboard: &Leaderboard) -> Option<Message> {
-        match command {
-            Command::Level(level) => Some(Message::Choose(self.tab(level, leaderboard))),
-            Command::Step(Direction::Left) => self.beside(-1, leaderboard),
-            Command::Step(Direction::Right) => self.beside(1, leaderboard),
-            Command::Delete => Some(Message::AskToClear),
-            _ => None,
-        }
-    }
-
-    fn table<'a>(&self, leaderboard: &'a Leaderboard) -> &'a [Entry] {
-        self.shown.map_or(&[], |category| leaderboard.table(category))
-    }
-
-    /// The family's categories that have a time.
-    fn stored(&self, leaderboard: &Leaderboard) -> impl Iterator<Item = Category> {
-        leaderboard.categories().into_iter().filter(|category| category.family() == self.family)
-    }
-
-    /// The table behind a tab.
-    fn tab(&self, level: Option<Level>, leaderboard: &Leaderboard) -> Option<Category> {
-        match level {
-            Some(level) => Some(self.family.at(level)),
-            None => self.stored(leaderboard).find(|category| category.level().is_none()),
-        }
-    }
-
-    /// The table before or after this one: the levels, then every other that has a time.
-    fn beside(&self, step: isize, leaderboard: &Leaderboard) -> Option<Message> {
-        let levels = [Level::Beginner, Level::Intermediate, Level::Expert];
-        let mut tables = levels.map(|level| self.tab(Some(level), leaderboard)).to_vec();
-        let stored = self.stored(leaderboard).map(Some);
-        for table in stored.chain([self.shown]) {
-            if !tables.contains(&table) {
-                tables.push(table);
-            }
-        }
-        let here = tables.iter().position(|&table| table == self.shown)?;
-        tables.get(here.checked_add_signed(step)?).copied().map(Message::Choose)
-    }
-
     pub(super) fn view<'a>(&self, app: &'a App) -> Sheet<'a> {
-        let (ui, leaderboard) = (&app.ui, app.profile.leaderboard.get());
-        let choose = |level| AppMessage::Scores(Message::Choose(self.tab(level, leaderboard)));
-        let arrow = |icon, step| {
-            ui.icon_button(icon, self.beside(step, leaderboard).map(AppMessage::Scores))
-        };
-        let tabs = row![
-            ui.choices(
-                super::levels(ui, self.family),
-                self.shown.and_then(Category::level),
-                choose
-            ),
-            space::horizontal(),
-            arrow(Icon::Previous, -1),
-            arrow(Icon::Next, 1),
-        ];
-
-        let modes = match self.family {
-            Family::Mines(mode) => Some(super::modes::choices(ui, mode, |mode| {
-                AppMessage::Scores(Message::Mode(mode))
-            })),
-            Family::Maze => None,
-        };
-        let entries = self.table(leaderboard);
+        let (ui, shown) = (&app.ui, app.picker.shown);
+        let entries = entries(shown, app.profile.leaderboard.get());
         let table = if entries.is_empty() {
-            empty(ui)
+            ui.empty(Icon::Trophy, say!(ui, "scores-empty"), say!(ui, "scores-empty-detail"))
         } else {
             let latest = app.showing().id;
-            let rows = (1..).zip(entries).map(|(rank, entry)| line(ui, rank, entry, latest));
+            let has_replays = matches!(shown, Some(Category::Mines(..)));
+            let rows = (1..).zip(entries).map(|(rank, entry)| {
+                let watch = has_replays.then(|| super::history::watch_button(ui, entry.id));
+                line(ui, rank, entry, latest, watch)
+            });
             Column::new().push(header(ui)).extend(rows).into()
         };
         let has_pauses = entries.iter().any(|entry| entry.pace == Pace::Paused);
         let legend = row![pause_mark(ui), ui.note(say!(ui, "scores-paused"))];
         let body = column![
-            tabs.spacing(6),
-            modes,
+            app.picker.view(ui, &app.pickable()),
             ui.card(table).padding(6),
             has_pauses.then(|| legend.spacing(6).padding([0, 4]).align_y(Center)),
         ];
-        Sheet { title: say!(ui, "best-times"), body, footer: Some(self.footer(ui, entries)) }
+        Sheet { title: say!(ui, "best-times"), body, footer: Some(self.footer(ui, shown, entries)) }
     }
 
-    fn footer<'a>(&self, ui: &Ui, entries: &[Entry]) -> Element<'a, AppMessage> {
+    fn footer<'a>(
+        &self,
+        ui: &Ui,
+        shown: Option<Category>,
+        entries: &[Entry],
+    ) -> Element<'a, AppMessage> {
         let action = |name, emphasis, message| {
             ui.action(say!(ui, name), emphasis, AppMessage::Scores(message))
         };
@@ -168,7 +92,7 @@ impl Browser {
                 action("scores-clear-no", Emphasis::Plain, Message::Keep),
             ],
             None => row![
-                ui.note(self.shown.map(|shown| ui.category(shown)).unwrap_or_default()).width(Fill),
+                ui.note(shown.map(|shown| ui.category(shown)).unwrap_or_default()).width(Fill),
                 space(),
                 space(),
                 (!entries.is_empty()).then(|| action(
@@ -182,22 +106,23 @@ impl Browser {
     }
 }
 
-fn empty<'a>(ui: &Ui) -> Element<'a, AppMessage> {
-    let words = column![
-        ui.icon(Icon::Trophy, ui.palette.muted, 36.0),
-        ui.heading(say!(ui, "scores-empty")),
-        ui.note(say!(ui, "scores-empty-detail")),
-    ];
-    container(words.spacing(GAP).align_x(Center)).center_x(Fill).center_y(240).into()
+fn entries(shown: Option<Category>, leaderboard: &Leaderboard) -> &[Entry] {
+    shown.map_or(&[], |category| leaderboard.table(category))
 }
 
 fn header<'a>(ui: &Ui) -> Row<'a, AppMessage> {
     let [player, time, date] =
         ["scores-player", "scores-time", "scores-date"].map(|name| ui.note(say!(ui, name)).into());
-    columns([ui.note("#").into(), player, time, date])
+    columns([ui.note("#").into(), player, time, date, space().into()])
 }
 
-fn line<'a>(ui: &Ui, rank: usize, entry: &'a Entry, latest: GameId) -> Element<'a, AppMessage> {
+fn line<'a>(
+    ui: &Ui,
+    rank: usize,
+    entry: &'a Entry,
+    latest: GameId,
+    watch: Option<Element<'a, AppMessage>>,
+) -> Element<'a, AppMessage> {
     let time = row![
         (entry.pace == Pace::Paused).then(|| pause_mark(ui)),
         ui.strong(precise_time(entry.time))
@@ -210,21 +135,23 @@ fn line<'a>(ui: &Ui, rank: usize, entry: &'a Entry, latest: GameId) -> Element<'
         player.into(),
         time.spacing(4).align_y(Center).into(),
         ui.note(ui.date(entry.date)).into(),
+        watch.into(),
     ]);
     let tint = is_latest.then_some(ui.palette.highlight.into());
     let style = container::Style { background: tint, ..Default::default() };
     container(line).style(move |_| style.border(border::rounded(7))).into()
 }
 
-fn columns([rank, player, time, date]: [Element<'_, AppMessage>; 4]) -> Row<'_, AppMessage> {
+fn columns([rank, player, time, date, watch]: [Element<'_, AppMessage>; 5]) -> Row<'_, AppMessage> {
     row![
         container(rank).width(30).align_x(Right),
         container(player).width(Fill).clip(true),
         container(time).width(104).align_x(Right),
         container(date).width(108).align_x(Right),
+        container(watch).width(24),
     ]
     .spacing(10)
-    .padding(iced::Padding::ZERO.right(10))
+    .padding(iced::Padding::ZERO.right(4))
     .height(ROW_HEIGHT)
     .align_y(Center)
 }

@@ -56,13 +56,9 @@ fn choice<'a, T: Copy + PartialEq>(
     chosen: T,
     setting: fn(T) -> Setting,
 ) -> Element<'a, Message> {
-    let set = |value| Message::Set(setting(value));
-    let here = options.iter().position(|&(value, _)| value == chosen).unwrap_or(0);
-    let onward = |steps: usize| Some(set(options[(here + steps) % options.len()].0));
-    let keys = Keys { activate: onward(1), left: onward(options.len() - 1), right: onward(1) };
-
-    let labels = options.iter().map(|&(value, label)| (value, say!(ui, label)));
-    ui.reachable(ui.entry(say!(ui, name), ui.choices(labels, chosen, set)), keys)
+    let labels = options.iter().map(|&(value, label)| (value, say!(ui, label))).collect();
+    let (choices, keys) = ui.cycle(labels, chosen, |value| Message::Set(setting(value)));
+    ui.reachable(ui.entry(say!(ui, name), choices), keys)
 }
 
 fn switch<'a>(

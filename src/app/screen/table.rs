@@ -1,7 +1,7 @@
 //! What both games have around their field: levels, menu, face and clock.
 
 use iced::widget::tooltip::Position;
-use iced::widget::{Text, column, container, row, space, stack};
+use iced::widget::{Column, Text, container, row, space, stack};
 use iced::{Center, Element, Fill, Size};
 
 use super::{Page, bar};
@@ -12,7 +12,7 @@ use crate::game::{Level, Outcome};
 use crate::round::{Family, Phase};
 use crate::text::{minutes, precise_time, say};
 
-const FACE: f32 = 42.0;
+pub const FACE: f32 = 42.0;
 const FIGURE_SIZE: f32 = 22.0;
 /// From this width on, the toolbar has room for all its words.
 const ROOMY: f32 = 540.0;
@@ -43,12 +43,23 @@ impl<'a> Table<'a> {
         let pause_sign = || container(ui.icon(Icon::Play, ui.palette.muted, 56.0)).center(Fill);
         let field = stack![self.field, (app.showing().phase == Phase::Paused).then(pause_sign)];
 
-        // In a wide window the controls stay with the field.
-        let width = (self.field_width.ceil() + AROUND_FIELD.width).max(frame::SMALLEST.width);
-        let screen =
-            column![toolbar(app, self.level, width), dashboard.align_y(Center), field, self.bar];
-        container(screen.spacing(GAP).padding(MARGIN).max_width(width)).center_x(Fill).into()
+        let toolbar = toolbar(app, self.level, width_around(self.field_width));
+        stack_up(
+            [toolbar, dashboard.align_y(Center).into(), field.into(), self.bar],
+            self.field_width,
+        )
     }
+}
+
+/// The two rows above a field, the field, and the bar below it.
+pub fn stack_up(parts: [Element<'_, Message>; 4], field_width: f32) -> Element<'_, Message> {
+    let screen = Column::with_children(parts).spacing(GAP).padding(MARGIN);
+    container(screen.max_width(width_around(field_width))).center_x(Fill).into()
+}
+
+/// In a wide window the controls stay with the field.
+fn width_around(field_width: f32) -> f32 {
+    (field_width.ceil() + AROUND_FIELD.width).max(frame::SMALLEST.width)
 }
 
 pub fn figure(app: &App, text: String) -> Text<'_> {

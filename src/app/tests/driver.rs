@@ -76,7 +76,7 @@ impl Driver {
         let dealer = Dealer::new(STARTS.replace(STARTS.get() + 1));
         let mut app = App::new(&Home::at(folder), dealer, &options);
         app.files.dialog = |_| Reply::NoDialog;
-        let size = frame::preferred_size(app.settings(), app.showing().category);
+        let size = frame::preferred_size(app.settings(), app.content());
         let mut driver = Self {
             now: app.now,
             app,

@@ -1,5 +1,7 @@
 //! No-guess and fair games, the odds, and copying a position.
 
+use std::time::Instant;
+
 use iced::keyboard::key::Named;
 use iced::mouse::Button::{Left, Right};
 use tempfile::{TempDir, tempdir};
@@ -12,6 +14,7 @@ use crate::grid::Cell;
 use crate::options::Options;
 use crate::round::{Dealer, Limits, Phase, Round, Snapshot, Unranked};
 use crate::solver::{Budget, analyse};
+use crate::store::outside::Opened;
 use crate::testing::{board, layout};
 
 const CENTRE: Cell = Cell::new(4, 4);
@@ -32,9 +35,11 @@ fn fair(rows: &[&str], open: u8) -> (Driver, TempDir) {
         moves: 1,
         limits: Limits::default(),
         unranked: None,
+        recording: Default::default(),
     };
     let folder = tempdir().unwrap();
-    let opened = Round::restore(snapshot).ok();
+    let opened =
+        Round::restore(snapshot, Instant::now()).ok().map(|round| Opened::Game(round.into()));
     let mut driver = Driver::with(folder.path(), Options { opened, ..Options::default() });
     driver.click("Resume");
     (driver, folder)

@@ -1,6 +1,6 @@
 //! How iced's widgets take on the palette.
 
-use iced::widget::{button, container, scrollable, text_input, toggler};
+use iced::widget::{button, container, scrollable, slider, text_input, toggler};
 use iced::{Border, Color, Theme, border};
 
 use crate::app::look::Palette;
@@ -84,6 +84,19 @@ pub fn switch(palette: &Palette, is_on: bool) -> toggler::Style {
         text_color: None,
         border_radius: None,
         padding_ratio: 0.15,
+    }
+}
+
+pub fn timeline(palette: &Palette) -> slider::Style {
+    let backgrounds = (palette.accent.into(), palette.well.into());
+    slider::Style {
+        rail: slider::Rail { backgrounds, width: 4.0, border: border::rounded(2) },
+        handle: slider::Handle {
+            shape: slider::HandleShape::Circle { radius: 7.0 },
+            background: palette.accent.into(),
+            border_width: 0.0,
+            border_color: Color::TRANSPARENT,
+        },
     }
 }
 

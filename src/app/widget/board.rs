@@ -2,6 +2,9 @@
 
 pub mod cell;
 mod geometry;
+mod pointer;
+
+use std::time::Instant;
 
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
@@ -10,19 +13,27 @@ use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vect
 use self::cell::CellButton;
 use self::geometry::Axis;
 pub use self::geometry::Geometry;
+use crate::app::viewer::Viewer;
 use crate::app::{App, Message};
 use crate::grid::Cell;
+use crate::replay;
 
 /// From this many changed cells on, one repaint of the board is cheaper than one for each.
 const LARGE_CHANGE: usize = 20;
 const CELLS_PER_NOTCH: f32 = 3.0;
 
 pub fn board(app: &App) -> Element<'_, Message> {
-    Element::new(Board { app })
+    Element::new(Board { app, viewer: None })
+}
+
+/// A board that only shows.
+pub fn viewed<'a>(app: &'a App, viewer: &'a Viewer) -> Element<'a, Message> {
+    Element::new(Board { app, viewer: Some(viewer) })
 }
 
 struct Board<'a> {
     app: &'a App,
+    viewer: Option<&'a Viewer>,
 }
 
 #[derive(Default)]
@@ -33,7 +44,10 @@ struct State {
     built_for: Option<(u64, Geometry)>,
     large_changes: u8,
     hovered: Option<Cell>,
-    followed_key_press: u64,
+    /// Where the pointer has been within that cell.
+    path: Vec<(replay::Point, Instant)>,
+    /// Changes whenever the view is to follow the cursor.
+    followed: u64,
     dragging: Option<Axis>,
     /// Scrolling that has not yet added up to a cell.
     wheel: Vector,
@@ -43,7 +57,10 @@ impl Board<'_> {
     fn rebuild(&self, state: &mut State, geometry: Geometry) {
         let App { play, ui, now, solving, .. } = self.app;
         let button = |(cell, _)| {
-            let look = play.look_of(cell, solving.analysis(), *now);
+            let look = match self.viewer {
+                Some(viewer) => viewer.look_of(cell),
+                None => play.look_of(cell, solving.analysis(), *now),
+            };
             CellButton { cell, look, sprite: ui.sprites.tile(look, geometry.side) }
         };
         let buttons: Vec<CellButton> = geometry.cells().map(button).collect();
@@ -114,11 +131,17 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
         let state: &mut State = tree.state.downcast_mut();
         let (play, scale, room) = (&self.app.play, self.app.ui.sprites.scale(), limits.max());
 
-        let fitted = Geometry::fit(play.round.game().size(), room, scale);
+        let (size, cursor, cue) = match self.viewer {
+            Some(viewer) => {
+                let moves = viewer.film().map_or(0, |film| film.playback.moves_made());
+                (viewer.size(), viewer.pointer(), moves as u64)
+            }
+            None => (play.round.game().size(), Some(play.cursor()), play.key_presses()),
+        };
+        let fitted = Geometry::fit(size, room, scale);
         let mut geometry = state.geometry.map_or(fitted, |earlier| fitted.scrolled_like(earlier));
-        let key_presses = std::mem::replace(&mut state.followed_key_press, play.key_presses());
-        if state.geometry.is_none() || key_presses != play.key_presses() {
-            geometry.reveal(play.cursor());
+        if std::mem::replace(&mut state.followed, cue) != cue || state.geometry.is_none() {
+            cursor.into_iter().for_each(|cell| geometry.reveal(cell));
         }
         state.geometry = Some(geometry);
         state.hovered = play.pointer();
@@ -180,9 +203,21 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
             shell.request_redraw();
         }
 
+        if self.viewer.is_some() {
+            return;
+        }
         let hit = state.geometry.zip(at).and_then(|(geometry, at)| geometry.hit(at));
         let hit = hit.filter(|_| !is_scrolling);
         let hovered = hit.map(|(cell, _)| cell);
+        if let (mouse::Event::CursorMoved { .. }, Some(geometry), Some(at), Some(_)) =
+            (mouse_event, state.geometry, at, hit)
+        {
+            state.path.push((geometry.to_board(at), Instant::now()));
+        }
+        let is_news = state.hovered != hovered || cell::input(event).is_some();
+        if is_news && !state.path.is_empty() {
+            shell.publish(Message::Path(std::mem::take(&mut state.path)));
+        }
         if std::mem::replace(&mut state.hovered, hovered) != hovered {
             shell.publish(Message::Hover(hovered));
         }
@@ -221,6 +256,10 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
                 button.draw(tree, renderer, theme, style, place, cursor, viewport);
             }
         });
+
+        if let Some((film, geometry)) = self.viewer.and_then(Viewer::film).zip(state.geometry) {
+            pointer::draw(renderer, &self.app.ui, &film.playback, geometry, corner);
+        }
 
         let palette = self.app.ui.palette;
         let bars = [Axis::Across, Axis::Down].map(|axis| state.geometry?.scrollbar(axis));

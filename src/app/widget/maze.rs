@@ -4,9 +4,10 @@ mod view;
 
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
-use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, border, keyboard};
+use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, keyboard};
 
 pub use self::view::View;
+use super::dot;
 use crate::app::look::Icon;
 use crate::app::walk::place;
 use crate::app::{App, Message, keys, maze};
@@ -215,9 +216,4 @@ fn fill(renderer: &mut Renderer, view: View, bounds: Rectangle, colour: Color) {
     if let Some(bounds) = bounds.intersection(&view.bounds()) {
         renderer.fill_quad(renderer::Quad { bounds, ..Default::default() }, colour);
     }
-}
-
-fn dot(renderer: &mut Renderer, bounds: Rectangle, colour: Color) {
-    let border = border::rounded(bounds.width / 2.0);
-    renderer.fill_quad(renderer::Quad { bounds, border, ..Default::default() }, colour);
 }

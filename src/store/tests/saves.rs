@@ -22,7 +22,7 @@ fn open(content: impl AsRef<[u8]>) -> Result<Snapshot, Cause> {
     let folder = tempdir().unwrap();
     let path = folder.path().join("game");
     fs::write(&path, content).unwrap();
-    let round = save::open(&path).map_err(|trouble| trouble.cause)?;
+    let (round, _) = save::read(&path)?;
     Ok(round.snapshot(Instant::now()).unwrap())
 }
 
@@ -58,7 +58,7 @@ fn a_flawed_save_is_refused_with_its_cause() {
         (" \n".to_owned(), Flaw::Empty),
         ("Dear diary".to_owned(), Flaw::NotASave),
         (super::LEADERBOARD_1.to_owned(), Flaw::NotASave),
-        (SAVE_1.to_owned() + &" ".repeat(1 << 20), Flaw::TooLarge),
+        (SAVE_1.to_owned() + &" ".repeat(16 << 20), Flaw::TooLarge),
         (edited("001FH", "001F"), Flaw::Rows),
         (edited("001FH", "001F9"), Flaw::Rows),
         (edited("\"height\": 3", "\"height\": 4"), Flaw::Rows),
@@ -96,7 +96,7 @@ fn a_typed_path_never_costs_another_kind_of_file() {
         [(SAVE_1, true), ("", true), ("Dear diary", false), ("{\"a\": ", false), (&newer, false)]
     {
         fs::write(&path, content).unwrap();
-        assert_eq!(save::check_target(&path, Overwrite::OnlyASave).is_ok(), is_free, "{content}");
+        assert_eq!(save::check_target(&path, Overwrite::SameKind).is_ok(), is_free, "{content}");
         assert!(save::check_target(&path, Overwrite::Anything).is_ok());
     }
     for path in [folder.path().to_owned(), folder.path().join("absent/file")] {

@@ -3,6 +3,7 @@
 use iced::{Point, Rectangle, Size};
 
 use crate::grid::{self, Cell};
+use crate::replay;
 
 /// Below this side, in units of layout, the board scrolls rather than shrinks.
 const SMALLEST_CELL: f32 = 20.0;
@@ -110,6 +111,17 @@ impl Geometry {
         let (x, y) = (place(point.x, self.columns)?, place(point.y, self.rows)?);
         let index = usize::from(y) * usize::from(self.columns.shown) + usize::from(x);
         Some((Cell::new(self.columns.first + x, self.rows.first + y), index))
+    }
+
+    pub fn to_board(self, point: Point) -> replay::Point {
+        let cells = |at: f32, span: Span| f32::from(span.first) + at / self.pitch();
+        replay::Point::from_cells(cells(point.x, self.columns), cells(point.y, self.rows))
+    }
+
+    pub fn to_view(self, point: replay::Point) -> Point {
+        let [x, y] = point.in_cells();
+        let along = |cells: f32, span: Span| (cells - f32::from(span.first)) * self.pitch();
+        Point::new(along(x, self.columns), along(y, self.rows))
     }
 
     pub fn reveal(&mut self, cell: Cell) {

@@ -1,0 +1,242 @@
+//! Results, the viewer, the history and the progress.
+
+use std::fs;
+
+use iced::keyboard::key::Named;
+use iced::mouse::Button::{Left, Right};
+use iced::{Vector, window};
+use iced_test::simulator;
+
+use super::driver::{Driver, move_to};
+use super::start;
+use crate::app::viewer::{Film, Viewer};
+use crate::app::{Message, files};
+use crate::game::Level;
+use crate::grid::Cell;
+use crate::options::Options;
+use crate::replay::{Action, Clicks};
+use crate::round::Unranked;
+use crate::store::outside;
+
+fn film(driver: &Driver) -> &Film {
+    driver.app.viewer.as_ref().and_then(Viewer::film).unwrap()
+}
+
+fn type_path(driver: &mut Driver, path: &std::path::Path) {
+    driver.update(Message::Files(files::Message::Typed(path.display().to_string())));
+    driver.key(Named::Enter);
+}
+
+#[test]
+fn a_result_has_the_counts_of_the_clicks_that_were_made_and_explains_them() {
+    let (mut driver, _folder) = start();
+    driver.click("Intermediate");
+    driver.begin();
+    driver.click_cell(driver.covered(true)[0], Right);
+    driver.click_cell(Cell::new(4, 4), Left);
+    driver.wait(2000);
+    driver.lose();
+    let statistics = driver.app.result().unwrap().statistics;
+    assert_eq!(statistics.clicks, Clicks { left: 3, right: 1, double: 1 });
+    driver.sees(&format!("{:.2}", f64::from(statistics.bbbv_solved) / 2.0));
+
+    driver.click("More");
+    for text in ["3 + 1 + 1 = 5", "Estimated time", "The fewest left clicks", "ZiNi", "Islands"] {
+        driver.sees(text);
+    }
+}
+
+#[test]
+fn the_pointers_path_within_a_cell_is_recorded_without_a_message_for_each_move() {
+    let (mut driver, _folder) = start();
+    driver.begin();
+    let cell = driver.covered(true)[0];
+    let bounds = driver.button(cell).unwrap().0;
+    driver.send([move_to(bounds.center())]);
+    let revision = driver.app.board_revision;
+    driver.send([move_to(bounds.center() + Vector::new(bounds.width / 4.0, 0.0))]);
+    assert_eq!(driver.app.board_revision, revision);
+
+    driver.send(simulator::click());
+    let replay = driver.app.play.round.replay(driver.app.now).unwrap();
+    let last = replay.events.last().unwrap();
+    assert!(matches!(last.action, Action::Input(_)));
+    assert!((last.at.in_cells()[0] - f32::from(cell.x) - 0.75).abs() < 0.04);
+}
+
+#[test]
+fn the_viewer_plays_at_its_speed_steps_and_seeks() {
+    let (mut driver, folder) = start();
+    driver.win_in(8000);
+    let end = driver.app.play.round.game().clone();
+    drop(driver);
+
+    let mut driver = Driver::new(folder.path());
+    driver.click("Expert");
+    let size = driver.size;
+    driver.letter("b");
+    driver.click("Beginner");
+    driver.click("Watch the replay");
+    assert!(driver.size.width < size.width);
+    driver.wait(1000);
+    (0..9).for_each(|_| driver.click("Faster"));
+    driver.wait(500);
+    driver.sees("0:05.000");
+    driver.key(Named::Space);
+    driver.wait(500);
+    assert_eq!(film(&driver).playback.time_ms(), 5000);
+
+    let covered = driver.cells_showing("covered");
+    driver.key(Named::ArrowRight);
+    assert!(driver.cells_showing("covered") < covered);
+    driver.key(Named::ArrowLeft);
+    assert_eq!(driver.cells_showing("covered"), covered);
+    driver.click("timeline");
+    assert!((3900..4100).contains(&film(&driver).playback.time_ms()));
+    driver.key(Named::End);
+    assert_eq!(film(&driver).playback.game(), &end);
+
+    driver.key(Named::Escape);
+    driver.sees("Best times");
+    assert_eq!(driver.size, size);
+}
+
+#[test]
+fn a_replays_board_is_played_from_its_start_or_from_the_middle_unranked() {
+    let (mut driver, _folder) = start();
+    driver.begin();
+    let middle = driver.app.play.round.game().clone();
+    driver.letter("v");
+    assert!(driver.app.viewer.is_none(), "a game in play keeps its layout to itself");
+    driver.wait(5000);
+    driver.finish();
+
+    driver.letter("v");
+    driver.wait(2000);
+    driver.click("Play on");
+    assert_eq!(driver.app.play.round.game(), &middle);
+    driver.click("Resume");
+    driver.finish();
+    driver.sees("0:02.000");
+    assert_eq!(driver.app.profile.leaderboard.get().entries().count(), 1);
+
+    driver.letter("v");
+    driver.click("Play this board");
+    assert_eq!((driver.cells_showing("covered"), driver.covered(true).len()), (80, 10));
+    assert_eq!(driver.app.play.round.unranked(), Some(Unranked::KnownLayout));
+}
+
+#[test]
+fn every_export_of_the_viewer_opens_again() {
+    let (mut driver, folder) = start();
+    driver.win_in(1500);
+    let layout = driver.app.play.round.game().layout().cloned();
+    driver.letter("v");
+    for extension in ["evf", "rawvf", "minereplay", "mbf", "mine"] {
+        let path = folder.path().join(format!("game.{extension}"));
+        driver.ctrl("s");
+        driver.click(&format!(".{extension}"));
+        type_path(&mut driver, &path);
+        driver.sees("Exported");
+
+        let mut other = Driver::with(
+            folder.path(),
+            Options { opened: outside::open(&path).ok(), ..Options::default() },
+        );
+        if ["mbf", "mine"].contains(&extension) {
+            assert_eq!(other.app.play.round.game().layout(), layout.as_ref());
+        } else {
+            other.wait(9000);
+            other.sees("0:01.500");
+            assert!(film(&other).playback.statistics().won);
+        }
+    }
+}
+
+#[test]
+fn a_dropped_position_is_shown_with_its_odds_or_its_conflict() {
+    let (mut driver, folder) = start();
+    let path = folder.path().join("position.mine");
+    fs::write(&path, "3x2x1\n01H\n01H\n").unwrap();
+    driver.window(window::Event::FileDropped(path.clone()));
+    assert_eq!(driver.cells_showing("50%"), 2);
+    fs::write(&path, "3x2x1\n01H\n02H\n").unwrap();
+    driver.window(window::Event::FileDropped(path));
+    driver.sees("can’t all be right");
+}
+
+#[test]
+fn progress_counts_a_loss_that_was_undone_and_a_game_that_was_abandoned() {
+    let (mut driver, _folder) = start();
+    driver.letter("t");
+    driver.sees("No ranked games yet");
+    driver.key(Named::F2);
+    driver.win_in(10_000);
+    driver.key(Named::F2);
+    driver.begin();
+    driver.lose();
+    driver.letter("u");
+    driver.finish();
+    for _ in ["a mere first click", "two openings"] {
+        driver.key(Named::F2);
+        driver.click_cell(Cell::new(4, 4), Left);
+    }
+    driver.click_cell(driver.covered(false)[0], Left);
+    driver.key(Named::F2);
+    driver.win_in(20_000);
+
+    driver.letter("t");
+    for text in ["50%", "0:10.000", "0:15.000", "1 / 1", "their trend"] {
+        driver.sees(text);
+    }
+    driver.letter("x");
+    driver.sees("No ranked games yet");
+}
+
+#[test]
+fn the_history_sorts_filters_stars_opens_and_moves_to_another_profile() {
+    let (mut driver, folder) = start();
+    for seconds in [3, 1, 2] {
+        driver.win_in(seconds * 1000);
+        driver.key(Named::F2);
+    }
+    driver.update(Message::SetDifficulty(Level::Expert.into()));
+    driver.begin();
+    driver.lose();
+    driver.letter("*");
+    let seconds = |driver: &mut Driver| -> String {
+        let times = driver
+            .texts()
+            .into_iter()
+            .filter(|text| text.starts_with("0:0") && text.ends_with(".000"));
+        times.map(|time| time[3..4].to_owned()).collect()
+    };
+
+    driver.letter("y");
+    assert_eq!(seconds(&mut driver), "0213");
+    driver.click("Time");
+    assert_eq!(seconds(&mut driver), "1230");
+    driver.click("Time ↑");
+    driver.click("Beginner");
+    assert_eq!(seconds(&mut driver), "321");
+    driver.click("All");
+    driver.click("Starred");
+    assert_eq!(seconds(&mut driver), "0");
+    driver.click("Watch the replay");
+    assert_eq!(driver.cells_showing("fatal"), 0);
+    driver.key(Named::End);
+    assert_eq!(driver.cells_showing("fatal"), 1);
+    driver.key(Named::Escape);
+
+    let path = folder.path().join("export.jsonl");
+    driver.click("Export JSON");
+    type_path(&mut driver, &path);
+    let (mut other, _elsewhere) = start();
+    other.letter("y");
+    for added in ["4 games were added", "0 games were added"] {
+        other.click("Import");
+        type_path(&mut other, &path);
+        other.sees(added);
+    }
+    assert_eq!(other.app.journal.games(), driver.app.journal.games());
+}

@@ -1,0 +1,69 @@
+//! A replay's pointer, and the path by which it came.
+
+use iced::advanced::Renderer as _;
+use iced::{Point, Rectangle, Renderer, Size};
+
+use super::Geometry;
+use crate::app::look::Icon;
+use crate::app::ui::Ui;
+use crate::app::widget::dot;
+use crate::replay::{self, Action, Playback};
+
+/// How far back the path reaches, in time and in dots.
+const PATH_MS: u32 = 2500;
+const MOST_DOTS: usize = 500;
+/// In units of layout.
+const DOT: f32 = 3.0;
+const DOT_STEP: f32 = 2.5;
+const CLICK: f32 = 9.0;
+const ARROW: f32 = 22.0;
+
+pub fn draw(
+    renderer: &mut Renderer,
+    ui: &Ui,
+    playback: &Playback,
+    geometry: Geometry,
+    corner: Point,
+) {
+    let place = |point| corner + (geometry.to_view(point) - Point::ORIGIN);
+    let mut events = playback
+        .events()
+        .iter()
+        .rev()
+        .filter(|event| event.at != replay::Point::OUTSIDE)
+        .peekable();
+    let Some(tip) = events.peek().map(|event| place(event.at)) else {
+        return;
+    };
+
+    let (mut dots, mut from) = (Vec::new(), tip);
+    for event in events {
+        let age = playback.time_ms().saturating_sub(event.time_ms) as f32 / PATH_MS as f32;
+        if age >= 1.0 || dots.len() >= MOST_DOTS {
+            break;
+        }
+        let (to, colour) = (place(event.at), ui.palette.path.scale_alpha(1.0 - age));
+        let steps = (from.distance(to) / DOT_STEP).floor();
+        let line = (1..=steps as usize).map(|step| from + (to - from) * (step as f32 / steps));
+        dots.extend(line.take(MOST_DOTS).map(|centre| (square(centre, DOT), colour)));
+        from = if steps > 0.0 { to } else { from };
+        if matches!(event.action, Action::Input(_) | Action::Move(_)) {
+            dots.push((square(to, CLICK), colour));
+        }
+    }
+
+    // A layer that moves with the path is repainted in one piece.
+    let arrow = Rectangle::new(tip, Size::new(ARROW, ARROW));
+    let around = dots.iter().fold(arrow, |all, (bounds, _)| all.union(bounds)).expand(2.0);
+    let board = Rectangle::new(corner, geometry.cells_size());
+    if let Some(layer) = around.intersection(&board) {
+        renderer.with_layer(layer, |renderer| {
+            dots.into_iter().rev().for_each(|(bounds, colour)| dot(renderer, bounds, colour));
+            ui.sprites.icon(Icon::Arrow, ui.palette.text, ARROW).draw(renderer, tip);
+        });
+    }
+}
+
+fn square(centre: Point, side: f32) -> Rectangle {
+    Rectangle::new(centre, Size::ZERO).expand(side / 2.0)
+}

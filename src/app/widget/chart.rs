@@ -1,0 +1,165 @@
+//! Values in a row as dots, with their trend and a scale.
+
+use iced::advanced::text::{self, Renderer as _};
+use iced::advanced::widget::Tree;
+use iced::advanced::{Layout, Renderer as _, Widget, layout, mouse, renderer};
+use iced::{Element, Length, Point, Rectangle, Renderer, Size, Theme, alignment};
+
+use super::dot;
+use crate::app::look::{Palette, fonts};
+use crate::records::trend;
+
+const HEIGHT: f32 = 132.0;
+/// The room for the scale's numbers.
+pub const GUTTER: f32 = 40.0;
+const RIM: f32 = 8.0;
+/// More would only hide each other.
+const MOST_DOTS: usize = 400;
+const DOT: f32 = 5.0;
+const LINE: f32 = 2.5;
+
+pub fn chart<'a, Message>(values: &[f64], palette: &'static Palette) -> Element<'a, Message> {
+    let every = values.len().div_ceil(MOST_DOTS).max(1);
+    let thinned = |values: &[f64]| values.iter().step_by(every).copied().collect::<Vec<f64>>();
+    let (dots, trend) = (thinned(values), thinned(&trend(values)));
+    Element::new(Chart {
+        scale: Scale::around(&[&dots[..], &trend].concat()),
+        dots,
+        trend,
+        palette,
+    })
+}
+
+struct Chart {
+    dots: Vec<f64>,
+    trend: Vec<f64>,
+    scale: Scale,
+    palette: &'static Palette,
+}
+
+/// A few round numbers that enclose the values.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Scale {
+    least: f64,
+    step: f64,
+    steps: u8,
+}
+
+impl Scale {
+    fn around(values: &[f64]) -> Self {
+        const FINEST_STEP: f64 = 0.01;
+        let least = values.iter().copied().reduce(f64::min).unwrap_or(0.0);
+        let most = values.iter().copied().fold(least, f64::max);
+        let rough = ((most - least).max(most / 10.0) / 4.0).max(FINEST_STEP);
+        let power = 10f64.powf(rough.log10().floor());
+        let step =
+            [1.0, 2.0, 5.0].into_iter().find(|&round| round * power >= rough).unwrap_or(10.0)
+                * power;
+        let least = (least / step).floor() * step;
+        Self { least, step, steps: (((most - least) / step).ceil() as u8).max(1) }
+    }
+
+    fn share(self, value: f64) -> f32 {
+        ((value - self.least) / (self.step * f64::from(self.steps))) as f32
+    }
+
+    fn marks(self) -> impl Iterator<Item = (f64, String)> {
+        let decimals = (-self.step.log10()).ceil().max(0.0) as usize;
+        let values = (0..=self.steps).map(move |step| self.least + self.step * f64::from(step));
+        values.map(move |value| (value, format!("{value:.decimals$}")))
+    }
+}
+
+impl<Message> Widget<Message, Theme, Renderer> for Chart {
+    fn size(&self) -> Size<Length> {
+        Size::new(Length::Fill, Length::Fixed(HEIGHT))
+    }
+
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+        layout::atomic(limits, Length::Fill, HEIGHT)
+    }
+
+    fn draw(
+        &self,
+        _: &Tree,
+        renderer: &mut Renderer,
+        _: &Theme,
+        _: &renderer::Style,
+        layout: Layout<'_>,
+        _: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        let (bounds, palette) = (layout.bounds(), self.palette);
+        let Some(in_view) = bounds.intersection(viewport) else { return };
+        let plot =
+            Rectangle { x: bounds.x + GUTTER, width: bounds.width - GUTTER, ..bounds }.shrink(RIM);
+        let height_of = |value| plot.y + plot.height * (1.0 - self.scale.share(value));
+        let place = |(index, &value): (usize, &f64)| {
+            let share =
+                if self.dots.len() > 1 { index as f32 / (self.dots.len() - 1) as f32 } else { 0.5 };
+            Point::new(plot.x + plot.width * share, height_of(value))
+        };
+        let square = |centre, side: f32| Rectangle::new(centre, Size::ZERO).expand(side / 2.0);
+
+        // Bounds that follow the data make the renderer repaint the chart in one piece.
+        let jolt = self.dots.iter().sum::<f64>().fract() as f32 / 10.0;
+        renderer.with_layer(in_view.shrink(jolt), |renderer| {
+            for (value, label) in self.scale.marks() {
+                let y = height_of(value).round();
+                let line =
+                    Rectangle { x: plot.x - RIM / 2.0, y, width: plot.width + RIM, height: 1.0 };
+                renderer
+                    .fill_quad(renderer::Quad { bounds: line, ..Default::default() }, palette.line);
+                renderer.fill_text(
+                    number(label),
+                    Point::new(bounds.x + GUTTER - 4.0, y),
+                    palette.muted,
+                    in_view,
+                );
+            }
+            for centre in self.dots.iter().enumerate().map(place) {
+                dot(renderer, square(centre, DOT), palette.accent.scale_alpha(0.45));
+            }
+            let trend: Vec<Point> = self.trend.iter().enumerate().map(place).collect();
+            for (&from, &to) in trend.iter().zip(trend.iter().skip(1)) {
+                let steps = (2.0 * from.distance(to)).ceil();
+                for step in 0..=steps as usize {
+                    dot(
+                        renderer,
+                        square(from + (to - from) * (step as f32 / steps.max(1.0)), LINE),
+                        palette.accent,
+                    );
+                }
+            }
+        });
+    }
+}
+
+fn number(content: String) -> text::Text {
+    text::Text {
+        content,
+        bounds: Size::new(GUTTER, 16.0),
+        size: 12.into(),
+        line_height: text::LineHeight::default(),
+        font: fonts::REGULAR,
+        align_x: text::Alignment::Right,
+        align_y: alignment::Vertical::Center,
+        shaping: text::Shaping::Basic,
+        wrapping: text::Wrapping::None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scale_has_a_few_round_numbers_around_its_values() {
+        let marks = |values: &[f64]| {
+            Scale::around(values).marks().map(|(_, text)| text).collect::<Vec<_>>()
+        };
+        assert_eq!(marks(&[84.2, 187.0]), ["50", "100", "150", "200"]);
+        assert_eq!(marks(&[1.13, 1.88]), ["1.0", "1.2", "1.4", "1.6", "1.8", "2.0"]);
+        assert_eq!(marks(&[0.0]), ["0.00", "0.01"]);
+    }
+}

@@ -1,0 +1,80 @@
+//! One line for every game that was played.
+
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeSet, HashMap};
+
+use jiff::Timestamp;
+
+use crate::game::{Difficulty, Mode};
+use crate::replay::{Ending, Statistics};
+use crate::round::{Category, GameId, Pace, Unranked};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Played {
+    pub id: GameId,
+    pub date: Timestamp,
+    pub difficulty: Difficulty,
+    pub mode: Mode,
+    pub ending: Ending,
+    pub unranked: Option<Unranked>,
+    pub pace: Pace,
+    pub is_starred: bool,
+    pub statistics: Statistics,
+}
+
+/// Each game once, the oldest first.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct History {
+    games: Vec<Played>,
+}
+
+impl Played {
+    pub fn category(&self) -> Category {
+        Category::Mines(self.difficulty, self.mode)
+    }
+}
+
+impl History {
+    /// A later line about a game takes the place of an earlier one.
+    pub fn from_lines(mut lines: Vec<Played>) -> Self {
+        let mut places = HashMap::with_capacity(lines.len());
+        let mut count = 0;
+        for index in 0..lines.len() {
+            match places.entry(lines[index].id) {
+                Entry::Occupied(place) => lines[*place.get()] = lines[index],
+                Entry::Vacant(place) => {
+                    lines[*place.insert(count)] = lines[index];
+                    count += 1;
+                }
+            }
+        }
+        lines.truncate(count);
+        lines.sort_by_key(|game| game.date);
+        Self { games: lines }
+    }
+
+    pub fn games(&self) -> &[Played] {
+        &self.games
+    }
+
+    pub fn amend(&mut self, amended: Played) {
+        self.games.iter_mut().filter(|game| game.id == amended.id).for_each(|game| *game = amended);
+    }
+
+    /// The games of another history that this one lacks, or knows only as abandoned.
+    pub fn news_in(&self, other: &Self) -> Vec<Played> {
+        let known: HashMap<GameId, Ending> =
+            self.games.iter().map(|game| (game.id, game.ending)).collect();
+        let is_news = |game: &&Played| match known.get(&game.id) {
+            Some(&ending) => ending == Ending::Abandoned && game.ending != Ending::Abandoned,
+            None => true,
+        };
+        other.games.iter().filter(is_news).copied().collect()
+    }
+
+    /// The categories that were played, in order.
+    pub fn categories(&self) -> Vec<Category> {
+        let categories: BTreeSet<Category> = self.games.iter().map(Played::category).collect();
+        categories.into_iter().collect()
+    }
+}

@@ -1,0 +1,64 @@
+//! How the ranked games of one category have gone.
+
+use std::time::Duration;
+
+use super::{History, Played};
+use crate::round::Category;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub games: usize,
+    /// The oldest first.
+    pub wins: Vec<Played>,
+    pub streak: usize,
+    pub best_streak: usize,
+}
+
+impl Progress {
+    pub fn of(history: &History, category: Category) -> Self {
+        let mut progress = Self::default();
+        for game in history
+            .games()
+            .iter()
+            .filter(|game| game.category() == category && game.unranked.is_none())
+        {
+            progress.games += 1;
+            progress.streak = if game.statistics.won { progress.streak + 1 } else { 0 };
+            progress.best_streak = progress.best_streak.max(progress.streak);
+            progress.wins.extend(game.statistics.won.then_some(game));
+        }
+        progress
+    }
+
+    /// From 0 to 1.
+    pub fn win_rate(&self) -> Option<f64> {
+        (self.games > 0).then(|| self.wins.len() as f64 / self.games as f64)
+    }
+
+    pub fn best_time(&self) -> Option<Duration> {
+        self.times().min()
+    }
+
+    pub fn average_time(&self) -> Option<Duration> {
+        self.times().sum::<Duration>().checked_div(self.wins.len().try_into().ok()?)
+    }
+
+    fn times(&self) -> impl Iterator<Item = Duration> {
+        self.wins.iter().map(|win| Duration::from_millis(win.statistics.time_ms.into()))
+    }
+}
+
+/// For each value, the mean of those around it, over about a quarter of them all.
+pub fn trend(values: &[f64]) -> Vec<f64> {
+    let reach = (values.len() / 8).max(1);
+    let running = values.iter().scan(0.0, |sum, value| {
+        *sum += value;
+        Some(*sum)
+    });
+    let sums: Vec<f64> = [0.0].into_iter().chain(running).collect();
+    let mean_around = |index: usize| {
+        let (from, to) = (index.saturating_sub(reach), (index + reach + 1).min(values.len()));
+        (sums[to] - sums[from]) / (to - from) as f64
+    };
+    (0..values.len()).map(mean_around).collect()
+}

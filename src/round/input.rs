@@ -1,0 +1,131 @@
+//! How the player's input becomes moves, and goes into the recording.
+
+use std::time::Instant;
+
+use super::{Phase, RankedWin, Round, Unranked, Wait};
+use crate::game::gesture::{Gesture, Input};
+use crate::game::{Effect, MarkCycle, Move, Outcome, Reach};
+use crate::grid::Cell;
+use crate::replay::{Action, Point};
+
+/// One thing that the player did.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Deed {
+    pub action: Action,
+    pub point: Point,
+    pub at: Instant,
+    /// The move that it makes.
+    pub step: Option<(Move, MarkCycle)>,
+}
+
+impl Round {
+    pub fn gesture(&self) -> Gesture {
+        self.gesture
+    }
+
+    pub fn trace(&mut self, point: Point, at: Instant) {
+        self.pointer = point;
+        self.note(Action::Hover, at);
+    }
+
+    /// Takes a press or release, over a cell or outside the board.
+    ///
+    /// The move that it returns is to be passed to [`Self::play`] next.
+    pub fn feed(
+        &mut self,
+        input: Input,
+        over: Option<Cell>,
+        click: Reach,
+        now: Instant,
+    ) -> Option<Move> {
+        self.tick(now);
+        // A press on some other control must not end as a click on the board.
+        if !self.phase().takes_moves() || (over.is_none() && self.gesture == Gesture::default()) {
+            return None;
+        }
+        if self.pointer.cell(self.game.size()) != over {
+            self.pointer = over.map_or(Point::OUTSIDE, Point::centre_of);
+        }
+        self.note(Action::SetClick(click), now);
+        let step = self.gesture.feed(input, over, click);
+        self.gestured = step.map(|step| (input, step));
+        if step.is_none() {
+            self.note(Action::Input(input), now);
+        }
+        step
+    }
+
+    pub fn release_buttons(&mut self, now: Instant) {
+        if std::mem::take(&mut self.gesture) != Gesture::default() {
+            self.note(Action::ResetGesture, now);
+        }
+    }
+
+    /// Makes a move, and returns the win if this move made one that counts.
+    ///
+    /// A move that needs the solver waits for [`Self::job`], and so does all input after it.
+    pub fn play(&mut self, step: Move, cycle: MarkCycle, now: Instant) -> Option<RankedWin> {
+        self.tick(now);
+        let (action, point) = match self.gestured.take() {
+            Some((input, gestured)) if gestured == step => (Action::Input(input), self.pointer),
+            _ => (Action::Move(step), Point::centre_of(step.cell())),
+        };
+        if let Move::Mark(_) = step {
+            self.note(Action::SetMarks(cycle), now);
+        }
+        self.take(Deed { action, point, at: now, step: Some((step, cycle)) })
+    }
+
+    pub(super) fn note(&mut self, action: Action, at: Instant) {
+        self.take(Deed { action, point: self.pointer, at, step: None });
+    }
+
+    pub(super) fn take(&mut self, deed: Deed) -> Option<RankedWin> {
+        if !self.phase().takes_moves() {
+            return None;
+        }
+        if let Some(wait) = &mut self.wait {
+            wait.later.push_back(deed);
+        } else if let Some((step, _)) = deed.step.filter(|&(step, _)| self.needs_solver(step)) {
+            self.clock.stop(deed.at);
+            self.setback = None;
+            self.wait =
+                Some(Wait { step, first: deed, later: Default::default(), is_paused: false });
+        } else {
+            return self.carry_out(&[deed]);
+        }
+        None
+    }
+
+    /// Records the deeds and makes their moves, which count as one.
+    pub(super) fn carry_out(&mut self, deeds: &[Deed]) -> Option<RankedWin> {
+        let mut opening = None;
+        for deed in deeds {
+            self.recording.push(deed.action, deed.point, self.time_ms(deed.at));
+            if let Some((step, cycle)) = deed.step
+                && self.game.play(step, cycle) == Effect::Opened
+            {
+                opening = Some((step.cell(), deed.at));
+            }
+        }
+        let (cell, now) = opening?;
+        self.moves += 1;
+        self.clock.start(now);
+        if self.game.opened() > 0 {
+            self.first_cell.get_or_insert(cell);
+        }
+
+        let Phase::Over(outcome) = self.phase() else {
+            return None;
+        };
+        self.clock.stop(now);
+        if outcome == Outcome::Lost {
+            return None;
+        }
+        if self.moves == 1 && self.game.difficulty().level().is_some() {
+            self.unrank(Unranked::OneClick);
+        }
+        let (id, category, time) = (self.id, self.category(), self.clock.elapsed(now));
+        self.unranked.is_none().then_some(RankedWin { id, category, time, pace: self.pace })
+    }
+}

@@ -1,0 +1,96 @@
+//! Rounds that follow from another game, and what a round leaves behind.
+
+use std::time::{Duration, Instant};
+
+use super::{Clock, GameId, Limits, Loss, Phase, Recording, Round, Unranked};
+use crate::game::{Difficulty, Game, Mode, Outcome, Square};
+use crate::grid::Cell;
+use crate::replay::{Ending, Replay};
+
+impl Round {
+    /// After a loss: another game on the same layout.
+    pub fn again(&self, id: GameId) -> Option<Self> {
+        let game = Game::on(self.loss().and(self.game.layout())?.clone());
+        let again = Self::on(id, game, self.mode, self.limits);
+        Some(Self { first_cell: self.first_cell, unranked: Some(Unranked::KnownLayout), ..again })
+    }
+
+    /// After a mine: the game as it was one move earlier.
+    ///
+    /// It has another id and a new recording, because the loss stands as a game of its own.
+    pub fn undone(&self, id: GameId, now: Instant) -> Option<Self> {
+        if self.loss() != Some(Loss::Mine) {
+            return None;
+        }
+        let mut game = self.game.clone();
+        game.undo_blast();
+        let mut round = Self {
+            first_cell: self.first_cell,
+            clock: self.clock,
+            moves: self.moves - 1,
+            pace: self.pace,
+            unranked: Some(Unranked::Undo),
+            recording: Recording::from_position(&game, self.time_ms(now)),
+            ..Self::on(id, game, self.mode, self.limits)
+        };
+        round.resume(now);
+        Some(round)
+    }
+
+    /// A game on a known layout, from any position short of its end. One under way is paused.
+    pub fn take_over(id: GameId, game: Game, mode: Mode, time_ms: u32) -> Option<Self> {
+        let board = game.layout()?.difficulty();
+        // Replays know boards without a mine, which nobody can play.
+        Difficulty::new(board.size(), board.mines()).ok().filter(|_| game.outcome().is_none())?;
+        let first_cell =
+            game.size().cells().find(|&cell| matches!(game.square(cell), Square::Open(_)));
+        let time_ms = first_cell.map_or(0, |_| time_ms);
+        let is_untouched = game.layout().is_some_and(|layout| game == Game::on(layout.clone()));
+        Some(Self {
+            first_cell,
+            clock: Clock::stopped_at(Duration::from_millis(time_ms.into())),
+            moves: first_cell.is_some().into(),
+            unranked: Some(Unranked::KnownLayout),
+            recording: if is_untouched {
+                Recording::default()
+            } else {
+                Recording::from_position(&game, time_ms)
+            },
+            ..Self::on(id, game, mode, Limits::default())
+        })
+    }
+
+    /// Marks a cell to begin at, if it is a safe one.
+    pub fn starting_at(self, cell: Option<Cell>) -> Self {
+        let is_safe = |&cell: &Cell| self.game.layout().is_some_and(|layout| !layout.is_mine(cell));
+        Self { first_cell: cell.filter(is_safe).or(self.first_cell), ..self }
+    }
+
+    /// The game as it comes out of a file: unranked, and apart from the one that was saved.
+    pub fn into_copy(mut self, id: GameId) -> Self {
+        self.unrank(Unranked::SavedToFile);
+        Self { id, ..self }
+    }
+
+    /// The game so far, once its mines are laid.
+    pub fn replay(&self, now: Instant) -> Option<Replay> {
+        let ending = match (self.loss(), self.phase()) {
+            (Some(Loss::Mine), _) => Ending::Mine,
+            (Some(Loss::OutOfTime), _) => Ending::OutOfTime,
+            (Some(Loss::OutOfMoves), _) => Ending::OutOfMoves,
+            (None, Phase::Over(Outcome::Won)) => Ending::Won,
+            (None, _) => Ending::Abandoned,
+        };
+        Some(Replay {
+            layout: self.game.layout()?.clone(),
+            mode: self.mode,
+            player: None,
+            date: None,
+            controls: Recording::FIRST_CONTROLS,
+            start: self.recording.start().cloned(),
+            ending,
+            time_ms: self.time_ms(now).max(self.recording.last_ms()),
+            events: self.recording.events().to_vec(),
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! Whatever is played, its recording plays back the same.
+
+use std::time::{Duration, Instant};
+
+use proptest::prelude::*;
+use strum::VariantArray;
+
+use crate::game::gesture::{Button, Input};
+use crate::game::{FirstClick, MarkCycle, Mode, Move, Reach};
+use crate::grid::Cell;
+use crate::replay::{self, Content, Format, Playback, Point, Source};
+use crate::round::{Dealer, Limits, Phase, Round, Rules};
+use crate::solver::Budget;
+use crate::testing::{board, seeded};
+
+const SIDE: u8 = 5;
+
+#[derive(Debug, Clone, Copy)]
+enum Happening {
+    Mouse(Input, Option<Cell>),
+    Click(Button, Cell),
+    Key(Move),
+    Hover(Cell),
+    ChangeSettings,
+    LoseFocus,
+    Pause,
+    SaveAndResume,
+    Answer,
+}
+
+fn any_happening() -> impl Strategy<Value = Happening> {
+    let cell = || (0..SIDE, 0..SIDE).prop_map(|(x, y)| Cell::new(x, y));
+    let button =
+        || prop::sample::select(&[Button::Left, Button::Left, Button::Right, Button::Middle][..]);
+    let input = prop_oneof![4 => button().prop_map(Input::Press), 5 => button().prop_map(Input::Release), 1 => Just(Input::ShiftPress)];
+    let key = prop_oneof![
+        cell().prop_map(Move::Mark),
+        cell().prop_map(|cell| Move::Reveal(cell, Reach::Either))
+    ];
+    let rare = [
+        Happening::ChangeSettings,
+        Happening::LoseFocus,
+        Happening::Pause,
+        Happening::SaveAndResume,
+    ];
+    prop_oneof![
+        6 => (input, prop::option::weighted(0.9, cell())).prop_map(|(input, at)| Happening::Mouse(input, at)),
+        6 => (button(), cell()).prop_map(|(button, cell)| Happening::Click(button, cell)),
+        3 => key.prop_map(Happening::Key),
+        2 => cell().prop_map(Happening::Hover),
+        2 => prop::sample::select(rare.to_vec()),
+        4 => Just(Happening::Answer),
+    ]
+}
+
+fn check(round: &Round, now: Instant) -> Result<(), TestCaseError> {
+    let Some(replay) = round.replay(now) else { return Ok(()) };
+    let file = replay::write(Source::Replay(&replay), Format::Own).unwrap();
+    prop_assert_eq!(replay::read(&file, None), Ok(Content::Replay(replay.clone())));
+
+    let mut playback = Playback::new(replay.clone());
+    playback.seek(u32::MAX);
+    prop_assert_eq!(playback.statistics(), replay.statistics());
+    prop_assert_eq!(u128::from(playback.time_ms()), round.clock().elapsed(now).as_millis());
+    let (played, live) = (playback.game(), round.game());
+    prop_assert_eq!((played.outcome(), played.flags()), (live.outcome(), live.flags()));
+    prop_assert!(
+        live.size().cells().all(|cell| played.exposed_face(cell) == live.exposed_face(cell))
+    );
+    if live.outcome().is_some() {
+        prop_assert_eq!(playback.move_times().last(), Some(replay.time_ms));
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn in_every_mode_it_gives_the_same_board_result_and_time(
+        mode in prop::sample::select(Mode::VARIANTS),
+        (seed, seconds) in (any::<u64>(), prop::option::of(1..30u64)),
+        happenings in prop::collection::vec((any_happening(), 0..400_000u64), 0..150),
+    ) {
+        let limits = Limits::from_numbers(seconds, None).unwrap();
+        let mines = if mode == Mode::NoGuess { 4 } else { 7 };
+        let rules = Rules { difficulty: board(SIDE.into(), SIDE.into(), mines), mode, first_click: FirstClick::Safe, limits };
+        let (mut dealer, mut now) = (Dealer::new(seed), Instant::now());
+        let mut round = Round::new(rules, dealer.deal(None));
+        let (mut marks, mut click) = (MarkCycle::FlagThenQuestion, Reach::Either);
+
+        for (happening, microseconds) in happenings {
+            now += Duration::from_micros(microseconds);
+            round.tick(now);
+            let mut mouse = |input, at| round.feed(input, at, click, now).map(|step| round.play(step, marks, now));
+            match happening {
+                Happening::Mouse(input, at) => _ = mouse(input, at),
+                Happening::Click(button, cell) => _ = [Input::Press, Input::Release].map(|input| mouse(input(button), Some(cell))),
+                Happening::Key(step) => _ = round.play(step, marks, now),
+                Happening::Hover(cell) => round.trace(Point::centre_of(cell), now),
+                Happening::ChangeSettings if click == Reach::Cell => (marks, click) = (MarkCycle::FlagThenQuestion, Reach::Either),
+                Happening::ChangeSettings => (marks, click) = (MarkCycle::FlagOnly, Reach::Cell),
+                Happening::LoseFocus => round.release_buttons(now),
+                Happening::Pause => round.pause(now),
+                Happening::SaveAndResume => if let Some(snapshot) = round.snapshot(now) {
+                    round = Round::restore(snapshot.clone(), now).unwrap();
+                    prop_assert_eq!(&round.recording, &snapshot.recording);
+                },
+                Happening::Answer => {
+                    round.job().map(|job| round.answer(job.run(&Budget::default()), now));
+                    round.resume(now);
+                }
+            }
+            if let Phase::Over(_) = round.phase() {
+                check(&round, now)?;
+                let Some(undone) = round.undone(dealer.id(), now) else { return Ok(()) };
+                round = undone;
+            }
+        }
+        check(&round, now)?;
+    }
+}

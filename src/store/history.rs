@@ -1,0 +1,184 @@
+//! The schema of the history: one JSON object to a line, in the profile and in an export.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::json::{self, Keyword};
+use crate::game::{Difficulty, Mode};
+use crate::records::Played;
+use crate::replay::{Clicks, Ending, Statistics};
+use crate::round::{Pace, Unranked};
+
+const VERSION: u64 = 1;
+
+/// How a history leaves the profile.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Export {
+    Json,
+    Csv,
+}
+
+/// The lines that were passed over.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Skipped {
+    pub damaged: usize,
+    /// Counted from 1.
+    pub first_damaged: Option<usize>,
+    pub newer: usize,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Line<'a> {
+    version: u64,
+    id: &'a str,
+    date: Timestamp,
+    width: u64,
+    height: u64,
+    mines: u64,
+    mode: &'a str,
+    ending: &'a str,
+    unranked: Option<Keyword<Unranked>>,
+    paused: bool,
+    starred: bool,
+    time_ms: u32,
+    bbbv: u16,
+    bbbv_solved: u16,
+    bbbv_given: u16,
+    openings: u16,
+    islands: u16,
+    zini: u32,
+    left: u32,
+    right: u32,
+    double: u32,
+    effective_left: u32,
+    effective_right: u32,
+    effective_double: u32,
+    flags: u16,
+}
+
+impl Export {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Json => "jsonl",
+            Self::Csv => "csv",
+        }
+    }
+
+    pub fn encode(self, games: &[Played]) -> std::io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        if self == Self::Json {
+            for game in games {
+                serde_json::to_writer(&mut bytes, &Line::new(game, &game.id.to_string()))?;
+                bytes.push(b'\n');
+            }
+            return Ok(bytes);
+        }
+        let mut table = csv::Writer::from_writer(bytes);
+        games.iter().try_for_each(|game| table.serialize(Line::new(game, &game.id.to_string())))?;
+        // The header comes with the first row, so an empty table borrows one.
+        if games.is_empty() {
+            table.serialize(Line::default())?;
+        }
+        let mut bytes = table.into_inner().map_err(csv::IntoInnerError::into_error)?;
+        if games.is_empty() {
+            bytes.truncate(bytes.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1));
+        }
+        Ok(bytes)
+    }
+}
+
+/// Every line that is whole.
+pub fn decode(bytes: &[u8]) -> (Vec<Played>, Skipped) {
+    let (Ok(text) | Err(text)) = json::decode(bytes);
+    let (mut games, mut skipped) = (Vec::new(), Skipped::default());
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        match serde_json::from_str(line).ok().and_then(Line::check) {
+            Some(game) => games.push(game),
+            None if json::field::<u64>(line, "version").is_some_and(|it| it > VERSION) => {
+                skipped.newer += 1
+            }
+            None => {
+                skipped.damaged += 1;
+                skipped.first_damaged.get_or_insert(number);
+            }
+        }
+    }
+    (games, skipped)
+}
+
+impl<'a> Line<'a> {
+    fn new(game: &Played, id: &'a str) -> Self {
+        let Statistics {
+            time_ms,
+            bbbv,
+            bbbv_solved,
+            bbbv_given,
+            openings,
+            islands,
+            zini,
+            clicks,
+            effective,
+            flags,
+            ..
+        } = game.statistics;
+        Self {
+            version: VERSION,
+            id,
+            date: game.date,
+            width: game.difficulty.size().width().into(),
+            height: game.difficulty.size().height().into(),
+            mines: game.difficulty.mines().into(),
+            mode: game.mode.into(),
+            ending: game.ending.into(),
+            unranked: game.unranked.map(Keyword),
+            paused: game.pace == Pace::Paused,
+            starred: game.is_starred,
+            time_ms,
+            bbbv,
+            bbbv_solved,
+            bbbv_given,
+            openings,
+            islands,
+            zini,
+            left: clicks.left,
+            right: clicks.right,
+            double: clicks.double,
+            effective_left: effective.left,
+            effective_right: effective.right,
+            effective_double: effective.double,
+            flags,
+        }
+    }
+
+    fn check(self) -> Option<Played> {
+        let ending = self.ending.parse().ok().filter(|_| self.version == VERSION)?;
+        let statistics = Statistics {
+            won: ending == Ending::Won,
+            time_ms: self.time_ms,
+            bbbv: self.bbbv,
+            bbbv_solved: self.bbbv_solved,
+            bbbv_given: self.bbbv_given,
+            openings: self.openings,
+            islands: self.islands,
+            zini: self.zini,
+            clicks: Clicks { left: self.left, right: self.right, double: self.double },
+            effective: Clicks {
+                left: self.effective_left,
+                right: self.effective_right,
+                double: self.effective_double,
+            },
+            flags: self.flags,
+        };
+        Some(Played {
+            id: self.id.parse().ok()?,
+            date: self.date,
+            difficulty: Difficulty::from_numbers(self.width, self.height, self.mines).ok()?,
+            mode: self.mode.parse::<Mode>().ok()?,
+            ending,
+            unranked: self.unranked.map(|Keyword(reason)| reason),
+            pace: if self.paused { Pace::Paused } else { Pace::Unbroken },
+            is_starred: self.starred,
+            statistics,
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! The history and the replays that are kept.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use strum::VariantArray;
+use tempfile::{TempDir, tempdir};
+
+use crate::game::{FirstClick, Level, MarkCycle, Mode, Move, Reach};
+use crate::grid::Cell;
+use crate::records::{Played, PlayerName, Progress};
+use crate::replay::Ending::{self, Abandoned, Mine, Won};
+use crate::round::{Dealer, Limits, Round, Rules, Unranked};
+use crate::store::file::{FAILING, Step};
+use crate::store::{Archive, Export, Home, RECENT_LOSSES, Report, Skipped, history};
+use crate::testing::{cells_with, open};
+
+const HISTORY_1: &str = include_str!("../../../tests/fixtures/history-1.jsonl");
+
+fn archive() -> (Archive, TempDir) {
+    let folder = tempdir().unwrap();
+    (Archive::new(&Home::at(folder.path())), folder)
+}
+
+/// The game of that number, which takes as many seconds.
+fn report(number: u64, ending: Ending) -> Report {
+    let difficulty = Level::Intermediate.into();
+    let rules = Rules {
+        difficulty,
+        mode: Mode::Classic,
+        first_click: FirstClick::Opening,
+        limits: Limits::default(),
+    };
+    let (mut round, start) = (Round::new(rules, Dealer::new(number).deal(None)), Instant::now());
+    round.play(open(0, 0), MarkCycle::FlagOnly, start);
+    let cells: Vec<Cell> =
+        if ending == Abandoned { Vec::new() } else { cells_with(round.game(), ending == Mine) };
+    let end = start + Duration::from_secs(number);
+    cells
+        .into_iter()
+        .for_each(|cell| _ = round.play(Move::Reveal(cell, Reach::Cell), MarkCycle::FlagOnly, end));
+    Report::new(&round, &PlayerName::default(), end).unwrap()
+}
+
+fn endings(archive: &Archive) -> Vec<Ending> {
+    archive.history().unwrap().0.games().iter().map(|game| game.ending).collect()
+}
+
+#[test]
+fn the_fixture_opens_whole_however_an_editor_saves_it() {
+    for text in [HISTORY_1.to_owned(), format!("\u{feff}{}", HISTORY_1.replace('\n', "\r\n\r\n"))] {
+        let (games, skipped) = history::decode(text.as_bytes());
+        assert_eq!(
+            (Export::Json.encode(&games).unwrap(), skipped),
+            (HISTORY_1.into(), Skipped::default())
+        );
+    }
+}
+
+#[test]
+fn a_torn_line_loses_that_line_alone_and_a_newer_one_is_left() {
+    let (mut archive, folder) = archive();
+    let newer = "{\"version\":2,\"game\":[]}\n";
+    let torn = format!("{newer}{}", &HISTORY_1[..HISTORY_1.len() - 30]);
+    fs::write(folder.path().join("history.jsonl"), &torn).unwrap();
+    archive.add(report(1, Mine)).unwrap();
+
+    let (history, skipped) = archive.history().unwrap();
+    assert_eq!(
+        (history.games().len(), skipped),
+        (2, Skipped { damaged: 1, first_damaged: Some(3), newer: 1 })
+    );
+    assert!(fs::read_to_string(folder.path().join("history.jsonl")).unwrap().starts_with(&torn));
+}
+
+#[test]
+fn a_game_counts_once_and_an_abandoned_one_gives_no_layout_away() {
+    let (mut archive, _folder) = archive();
+    archive.add(report(1, Abandoned)).unwrap();
+    assert_eq!((endings(&archive), archive.replays().len()), (vec![Abandoned], 0));
+    archive.add(report(1, Won)).unwrap();
+    assert_eq!((endings(&archive), archive.replays().len()), (vec![Won], 1));
+}
+
+#[test]
+fn wins_and_starred_games_are_kept_and_only_the_latest_losses() {
+    let (mut archive, _folder) = archive();
+    let [won, starred, lost] = [report(0, Won), report(1, Mine), report(2, Mine)].map(|report| {
+        archive.add(report.clone()).unwrap();
+        report.played()
+    });
+    archive.amend(Played { is_starred: true, ..starred }).unwrap();
+    (0..RECENT_LOSSES as u64).for_each(|number| archive.add(report(3 + number, Mine)).unwrap());
+
+    assert_eq!(
+        [won, starred, lost].map(|game| archive.replay(game.id).is_ok()),
+        [true, true, false]
+    );
+    assert_eq!(
+        (archive.replays().len(), endings(&archive).len()),
+        (RECENT_LOSSES + 2, RECENT_LOSSES + 3)
+    );
+}
+
+#[test]
+fn a_write_that_fails_at_any_step_is_made_up_for_at_the_next() {
+    for &step in Step::VARIANTS {
+        let (mut archive, folder) = archive();
+        FAILING.set(Some(step));
+        let is_stored = archive.add(report(1, Won)).is_ok();
+        FAILING.set(None);
+        assert_eq!(
+            (is_stored, endings(&archive)),
+            (matches!(step, Step::Read | Step::KeepCopy), vec![Won])
+        );
+
+        archive.add(report(2, Mine)).unwrap();
+        let reopened = Archive::new(&Home::at(folder.path()));
+        assert_eq!(
+            (endings(&reopened), reopened.replays().len()),
+            (vec![Won, Mine], 2),
+            "{step:?}"
+        );
+    }
+}
+
+#[test]
+fn progress_counts_ranked_games_and_an_abandoned_one_ends_a_streak() {
+    let (mut archive, _folder) = archive();
+    for (seconds, ending) in (1..).zip([Mine, Won, Won, Won, Abandoned, Won]) {
+        archive.add(report(seconds, ending)).unwrap();
+    }
+    for ending in [Won, Mine] {
+        let played = report(100 + ending as u64, ending).played();
+        archive.amend(Played { unranked: Some(Unranked::Undo), ..played }).unwrap();
+    }
+    let history = archive.history().unwrap().0;
+    let progress = Progress::of(&history, history.categories()[0]);
+    assert_eq!(
+        (progress.games, progress.wins.len(), progress.streak, progress.best_streak),
+        (6, 4, 1, 3)
+    );
+    let times =
+        [progress.best_time(), progress.average_time()].map(|time| time.unwrap().as_millis());
+    assert_eq!(times, [2000, 3750]);
+    assert_eq!(crate::records::trend(&[1.0, 2.0, 6.0]), [1.5, 3.0, 4.0]);
+}

@@ -1,0 +1,83 @@
+//! A game's statistics put into words.
+
+use std::time::Duration;
+
+use super::{Words, precise_time, say};
+use crate::replay::{Ending, Statistics};
+
+const NONE: &str = "–";
+
+/// A statistic's name, its value and what it means.
+pub struct Term {
+    pub name: String,
+    pub value: String,
+    pub meaning: String,
+}
+
+pub fn time_ms(time_ms: impl Into<u64>) -> String {
+    precise_time(Duration::from_millis(time_ms.into()))
+}
+
+pub fn rate(value: Option<f64>) -> String {
+    value.map_or(NONE.to_owned(), |value| format!("{value:.2}"))
+}
+
+pub fn percent(share: Option<f64>) -> String {
+    share.map_or(NONE.to_owned(), |share| format!("{:.0}%", share * 100.0))
+}
+
+pub fn optional_time(time: Option<Duration>) -> String {
+    time.map_or(NONE.to_owned(), precise_time)
+}
+
+impl Words {
+    /// 3BV, 3BV/s and efficiency.
+    pub fn headline(&self, statistics: &Statistics) -> [Term; 3] {
+        let Statistics { bbbv, bbbv_solved, won, .. } = *statistics;
+        let solved = if won { bbbv.to_string() } else { format!("{bbbv_solved}/{bbbv}") };
+        [
+            self.term("stat-bbbv", solved, "stat-bbbv-meaning"),
+            self.term("stat-speed", rate(statistics.bbbv_per_second()), "stat-speed-meaning"),
+            self.term(
+                "stat-efficiency",
+                percent(statistics.efficiency()),
+                "stat-efficiency-meaning",
+            ),
+        ]
+    }
+
+    /// The rest.
+    pub fn details(&self, statistics: &Statistics) -> Vec<Term> {
+        let clicks = statistics.clicks;
+        let style = if statistics.is_no_flag() { "stat-no-flags" } else { "stat-with-flags" };
+        let estimate = optional_time(statistics.estimated_time_ms().map(Duration::from_millis));
+        let sum =
+            format!("{} + {} + {} = {}", clicks.left, clicks.right, clicks.double, clicks.total());
+        let mut terms = vec![
+            self.term("stat-clicks", sum, "stat-clicks-meaning"),
+            self.term("stat-openings", statistics.openings.to_string(), "stat-openings-meaning"),
+            self.term("stat-islands", statistics.islands.to_string(), "stat-islands-meaning"),
+            self.term("stat-zini", statistics.zini.to_string(), "stat-zini-meaning"),
+            self.term("stat-style", say!(self, style), "stat-style-meaning"),
+        ];
+        terms.extend(
+            (!statistics.won)
+                .then(|| self.term("stat-estimate", estimate, "stat-estimate-meaning")),
+        );
+        terms
+    }
+
+    pub fn ending(&self, ending: Ending) -> String {
+        match ending {
+            Ending::Won => say!(self, "ending-won"),
+            Ending::Mine => say!(self, "ending-lost"),
+            Ending::OutOfTime => say!(self, "lost-time"),
+            Ending::OutOfMoves => say!(self, "lost-moves"),
+            Ending::Abandoned => say!(self, "ending-abandoned"),
+        }
+    }
+
+    fn term(&self, name: &str, value: String, meaning: &str) -> Term {
+        Term { name: say!(self, name), value, meaning: say!(self, meaning) }
+    }
+}
