@@ -3,11 +3,13 @@
 mod autoplay;
 mod batch;
 mod board;
+mod convert;
 mod generate;
 mod maze;
 mod play;
 mod scores;
 mod solve;
+mod stats;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -44,6 +46,10 @@ enum Command {
     Solve(solve::Arguments),
     /// Let the solver play, and print its win rate
     Autoplay(autoplay::Arguments),
+    /// Print the statistics of replays
+    Stats(stats::Arguments),
+    /// Convert a replay or a board to the format of OUT's extension
+    Convert(convert::Arguments),
 }
 
 /// Why a command did not finish.
@@ -52,6 +58,8 @@ enum Failure {
     /// The arguments are valid one by one, but not together.
     Usage(String),
     Job(String),
+    /// Part of the job failed, and the causes have been printed.
+    Reported,
     Output(io::Error),
 }
 
@@ -80,6 +88,8 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Autoplay(arguments)) => autoplay::run(&arguments),
+        Some(Command::Stats(arguments)) => stats::run(&arguments),
+        Some(Command::Convert(arguments)) => convert::run(&arguments),
     };
     let complaint = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
@@ -92,6 +102,7 @@ pub fn run() -> ExitCode {
         }
         Err(Failure::Output(error)) => format!("The output could not be written: {error}."),
         Err(Failure::Job(cause)) => cause,
+        Err(Failure::Reported) => return ExitCode::FAILURE,
     };
     // With standard error gone too, the status is all that is left to tell.
     let _ = writeln!(io::stderr(), "{complaint}");

@@ -7,6 +7,10 @@ mod machine;
 mod playback;
 pub mod rows;
 mod statistics;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
 mod zini;
 
 pub use encoding::{EventsError, decode_events, encode_events};

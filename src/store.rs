@@ -1,7 +1,7 @@
 //! Directories, file schemas, locking and atomic writes.
 
 mod document;
-mod file;
+pub mod file;
 mod home;
 mod json;
 mod leaderboard;

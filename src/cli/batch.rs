@@ -1,4 +1,4 @@
-//! What `generate` and `autoplay` share: many boards, made on every core and taken in order.
+//! What the batch commands share: threads, progress, and many boards that are taken in order.
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
@@ -28,12 +28,25 @@ pub struct Arguments {
     #[arg(long, value_name = "ROW,COL", value_parser = cell)]
     start: Option<Cell>,
 
-    /// How many threads work, from 1 to 1024; the output is the same [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
 
     #[command(flatten)]
     board: board::Arguments,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Threads {
+    /// How many threads work, from 1 to 1024; the output is the same [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
 }
 
 pub struct Batch {
@@ -67,11 +80,10 @@ impl Batch {
                 "--start {row},{column}: the board has {rows} rows and {columns} columns"
             )));
         }
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
         Ok(Self {
             setup: Setup { difficulty, mode: board.mode.unwrap_or_default(), first, promise },
             seed: board.seed.unwrap_or_else(|| super::dealer().deal(None).seed.number()),
-            threads: arguments.threads.map_or_else(cores, usize::from),
+            threads: arguments.threads.count(),
         })
     }
 
@@ -150,7 +162,7 @@ fn hand_over<T>(
     let _ = sender.send(held);
 }
 
-/// A count on standard error, if that is a terminal. It is wiped at the end.
+/// A bar and a count on standard error, if that is a terminal. It is wiped at the end.
 pub struct Progress {
     things: &'static str,
     total: u64,
@@ -162,25 +174,42 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(total: u64, things: &'static str) -> Self {
-        let due = io::stderr().is_terminal().then(|| Instant::now() + REDRAW);
+        let due = Self::is_shown().then(|| Instant::now() + REDRAW);
         Self { things, total, done: 0, due, width: 0 }
     }
 
+    pub fn is_shown() -> bool {
+        io::stderr().is_terminal()
+    }
+
     pub fn advance(&mut self) {
-        self.done += 1;
+        self.advance_by(1);
+    }
+
+    pub fn advance_by(&mut self, count: u64) {
+        const BAR: usize = 20;
+        self.done += count;
         if self.due.is_some_and(|due| Instant::now() >= due) {
-            let line = format!("{} of {} {}", self.done, self.total, self.things);
+            let Self { done, total, things, .. } = *self;
+            let bar = "#".repeat(((done as f64 / total as f64).min(1.0) * BAR as f64) as usize);
+            let line = format!("[{bar:BAR$}] {done} of {total} {things}");
             // A terminal that has gone is no reason to give up the job.
             let _ = write!(io::stderr(), "\r{line}");
             (self.due, self.width) = (Some(Instant::now() + REDRAW), line.len());
+        }
+    }
+
+    /// Makes room for other output. The next advance draws it again.
+    pub fn wipe(&mut self) {
+        if self.width > 0 {
+            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.width));
+            (self.due, self.width) = (Some(Instant::now()), 0);
         }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if self.width > 0 {
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.width));
-        }
+        self.wipe();
     }
 }

@@ -90,13 +90,17 @@ fn print_csv(out: &mut impl Write, leaderboard: &Leaderboard) -> io::Result<()> 
     let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
     table.write_record(COLUMNS)?;
     for mut row in leaderboard.entries().map(Row::new) {
-        // A spreadsheet would run such a name as a formula.
-        if row.player.starts_with(['=', '+', '-', '@']) {
-            row.player.insert(0, '\'');
-        }
+        keep_as_text(&mut row.player);
         table.serialize(row)?;
     }
     out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// Guards a CSV field that a spreadsheet would run as a formula.
+pub fn keep_as_text(field: &mut String) {
+    if field.trim_start().starts_with(['=', '+', '-', '@']) {
+        field.insert(0, '\'');
+    }
 }
 
 fn print_tables(out: &mut impl Write, leaderboard: &Leaderboard, words: &Words) -> io::Result<()> {

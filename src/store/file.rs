@@ -54,11 +54,12 @@ impl Step {
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Step::Read.run(|| {
         // Opening a named pipe would wait for ever.
-        let kind = fs::metadata(path)?.file_type();
+        let metadata = fs::metadata(path)?;
+        let kind = metadata.file_type();
         if !kind.is_file() {
             return Err(if kind.is_dir() { ErrorKind::IsADirectory } else { NOT_A_FILE }.into());
         }
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(metadata.len().min(limit as u64) as usize + 1);
         File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     })

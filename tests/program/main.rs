@@ -6,6 +6,7 @@ mod arguments;
 mod batch;
 mod desktop;
 mod maze;
+mod replays;
 mod scores;
 mod solve;
 mod terminal;

@@ -143,7 +143,8 @@ impl Sample {
 
 impl Sampler {
     fn new(tape: Tape) -> Self {
-        Self { tape, last: Sample::default() }
+        // The pointer comes from outside, so that a first sample in the corner is a move.
+        Self { tape, last: Sample { at: [-1, -1], ..Sample::default() } }
     }
 
     fn push(&mut self, sample: Sample) -> Result<(), Flaw> {

@@ -1,7 +1,8 @@
 //! A replay's events as three plain mouse buttons would make them on a covered board.
 //!
 //! The unit is the stroke, which lasts from a press until no button is held. A stroke that does
-//! the same under [`Controls::PLAIN`] is kept. Any other becomes one quick click for each move.
+//! the same under [`Controls::PLAIN`] is kept. Any other becomes quick clicks, one for each that
+//! was counted. So do the strokes that ms_toollib, the reader behind most sites, gets wrong.
 
 use super::WriteError;
 use super::tape::Signal;
@@ -9,7 +10,7 @@ use crate::game::gesture::{Button, Gesture, Input};
 use crate::game::{Effect, Game, Mark, Move, Reach, Square};
 use crate::grid::Cell;
 use crate::replay::machine::{Machine, Played};
-use crate::replay::{Action, Controls, Event, MAX_EVENTS, Point, Replay};
+use crate::replay::{Action, Clicks, Controls, Event, MAX_EVENTS, Point, Replay};
 
 /// An event whose signal is a hover, a press or a release.
 #[derive(Debug, Clone, Copy)]
@@ -26,7 +27,20 @@ struct Stroke {
     redone: Vec<Plain>,
     /// What the kept events do to a plain mouse.
     gesture: Gesture,
-    differs: bool,
+    needs_redoing: bool,
+    /// Where `redone` has a right click that marked nothing, which a chord can take back.
+    idle_click: Option<usize>,
+}
+
+/// An event, with what it did.
+struct Turn {
+    event: Event,
+    played: Option<Played>,
+    clicks_before: Clicks,
+    gesture_before: Gesture,
+    had_begun: bool,
+    /// Without question marks, the same click would plant a flag.
+    clears_question: bool,
 }
 
 /// Begins with a hover, or a left or right press, and lasts as long as the game.
@@ -38,7 +52,9 @@ pub fn plain_events(replay: &Replay) -> Result<Vec<Plain>, WriteError> {
         if machine.game().outcome().is_some() {
             break;
         }
-        stroke.follow(&mut machine, event);
+        let turn = Turn::take(&mut machine, event);
+        stroke.keep(&turn, &machine);
+        stroke.redo(&turn, &machine);
         if machine.gesture() == Gesture::default() {
             stroke.end(&mut events);
             // Other programs begin with the first press that leaves a trace.
@@ -53,67 +69,112 @@ pub fn plain_events(replay: &Replay) -> Result<Vec<Plain>, WriteError> {
         events.insert(0, Plain { signal: Signal::Hover, ..first });
     }
     if machine.game().outcome().is_none() {
-        let at = events.last().map_or(Point::OUTSIDE, |event| event.at);
+        let at = events.last().map(|event| event.at).unwrap_or_default();
         events.push(Plain { time_ms: replay.time_ms, at, signal: Signal::Hover });
     }
     if events.len() > MAX_EVENTS { Err(WriteError::TooLarge) } else { Ok(events) }
 }
 
-impl Stroke {
-    fn follow(&mut self, machine: &mut Machine, event: &Event) {
-        let Event { time_ms, at, action } = *event;
-        let (gesture_before, flags_before) = (machine.gesture(), machine.game().flags());
+impl Turn {
+    fn take(machine: &mut Machine, event: &Event) -> Self {
+        let (clicks_before, gesture_before) = (machine.clicks(), machine.gesture());
+        let (had_begun, flags_before) = (machine.has_begun(), machine.game().flags());
         let played = machine.apply(event);
-        let has_changed_buttons = machine.gesture() != gesture_before;
-        // Without question marks, the click that takes one away would plant a flag.
         let clears_question = played.is_some_and(|played| played.effect == Effect::Marked)
             && machine.game().flags() == flags_before;
-        self.differs |= clears_question;
+        Self { event: *event, played, clicks_before, gesture_before, had_begun, clears_question }
+    }
 
-        let hover = Plain { time_ms, at, signal: Signal::Hover };
+    fn is_idle(&self) -> bool {
+        self.played.is_some_and(|played| played.effect == Effect::Nothing)
+    }
+
+    /// ms_toollib crashes on a middle release outside the board. Before the first opening, it
+    /// loses track of the buttons unless each is pressed alone, on the board, and to some effect.
+    fn upsets_readers(&self, input: Input, cell: Option<Cell>) -> bool {
+        match input {
+            Input::Release(Button::Middle) if cell.is_none() => true,
+            _ if self.had_begun => false,
+            Input::Release(_) => self.is_idle(),
+            _ => cell.is_none() || self.gesture_before != Gesture::default(),
+        }
+    }
+}
+
+impl Stroke {
+    fn keep(&mut self, turn: &Turn, machine: &Machine) {
+        let Event { time_ms, at, action } = turn.event;
+        let has_changed_buttons = machine.gesture() != turn.gesture_before;
+        let step = turn.played.map(|played| played.step);
         match action {
-            Action::Hover => {
-                self.kept.push(hover);
-                self.redone.push(hover);
-            }
+            Action::Hover => self.kept.push(Plain { time_ms, at, signal: Signal::Hover }),
             Action::Input(input) if has_changed_buttons => {
-                let (input, signal) = match input {
+                let (plain, signal) = match input {
                     Input::ShiftPress => (Input::Press(Button::Left), Signal::Press(Button::Left)),
                     Input::Press(button) => (input, Signal::Press(button)),
                     Input::Release(button) => (input, Signal::Release(button)),
                 };
                 let cell = at.cell(machine.game().size());
-                let step = self.gesture.feed(input, cell, Controls::PLAIN.click);
-                self.differs |= step != played.map(|played| played.step);
-                self.kept.push(Plain { signal, ..hover });
+                let aim = self.gesture.feed(plain, cell.or(Some(Cell::default())), Reach::Cell);
+                let counts_left = matches!(aim, Some(Move::Reveal(_, Reach::Cell)));
+                self.needs_redoing |= cell.and(aim) != step
+                    || counts_left != (machine.clicks().left > turn.clicks_before.left)
+                    || turn.clears_question
+                    || turn.upsets_readers(plain, cell);
+                self.kept.push(Plain { time_ms, at, signal });
             }
-            _ => self.differs |= has_changed_buttons || played.is_some(),
+            _ => self.needs_redoing |= has_changed_buttons || step.is_some(),
+        }
+    }
+
+    fn redo(&mut self, turn: &Turn, machine: &Machine) {
+        let Event { time_ms, at, action } = turn.event;
+        let (before, after) = (turn.clicks_before, machine.clicks());
+        if action == Action::Hover {
+            self.redone.push(Plain { time_ms, at, signal: Signal::Hover });
+        }
+        if let Some(index) = self.idle_click.take_if(|_| after.right < before.right) {
+            self.redone.drain(index..index + 2);
         }
 
-        if let Some(Played { step, .. }) = played {
-            let at = match at.cell(machine.game().size()) {
-                _ if clears_question => Point::OUTSIDE,
-                Some(cell) if cell == step.cell() => at,
-                _ => Point::centre_of(step.cell()),
-            };
-            self.redone.extend(click(step, time_ms, at));
+        let button = match turn.played {
+            Some(played) => button_for(played.step),
+            None if after.left > before.left => Button::Left,
+            None if after.right > before.right => Button::Right,
+            None => return,
+        };
+        let is_input = matches!(action, Action::Input(_));
+        if button == Button::Right && is_input && (turn.is_idle() || turn.played.is_none()) {
+            self.idle_click = Some(self.redone.len());
         }
+        // Outside the board a click is counted, and can do no harm.
+        let must_miss =
+            turn.clears_question || (button == Button::Left && turn.is_idle() && !turn.had_begun);
+        let at = match turn.played.filter(|_| !must_miss).map(|played| played.step.cell()) {
+            Some(cell) if at.cell(machine.game().size()) == Some(cell) => at,
+            Some(cell) => Point::centre_of(cell),
+            None => Point::OUTSIDE,
+        };
+        self.redone.extend(click(button, time_ms, at));
     }
 
     fn end(&mut self, events: &mut Vec<Plain>) {
-        events.append(if self.differs { &mut self.redone } else { &mut self.kept });
+        events.append(if self.needs_redoing { &mut self.redone } else { &mut self.kept });
         self.kept.clear();
         self.redone.clear();
-        (self.gesture, self.differs) = (Gesture::default(), false);
+        (self.gesture, self.needs_redoing, self.idle_click) = (Gesture::default(), false, None);
     }
 }
 
-fn click(step: Move, time_ms: u32, at: Point) -> [Plain; 2] {
-    let button = match step {
+fn button_for(step: Move) -> Button {
+    match step {
         Move::Mark(_) => Button::Right,
         Move::Reveal(_, Reach::Neighbours) => Button::Middle,
         Move::Reveal(..) => Button::Left,
-    };
+    }
+}
+
+fn click(button: Button, time_ms: u32, at: Point) -> [Plain; 2] {
     [Signal::Press(button), Signal::Release(button)].map(|signal| Plain { time_ms, at, signal })
 }
 
@@ -137,6 +198,6 @@ fn set_up(replay: &Replay, start: &Game) -> Vec<Plain> {
     steps
         .chain(dams.iter().copied().map(Move::Mark))
         .filter(|&step| game.play(step, Controls::PLAIN.marks) != Effect::Nothing)
-        .flat_map(|step| click(step, 0, Point::centre_of(step.cell())))
+        .flat_map(|step| click(button_for(step), 0, Point::centre_of(step.cell())))
         .collect()
 }

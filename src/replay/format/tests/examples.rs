@@ -1,0 +1,198 @@
+//! Small files with known meanings and known faults.
+
+use super::{read_replay, written};
+use crate::game::{Game, MarkCycle, Mode, Reach};
+use crate::grid::Cell;
+use crate::replay::testing::{Recorder, actions};
+use crate::replay::*;
+use crate::testing::layout;
+
+const OWN: &str = include_str!("../../../../tests/fixtures/replay-1.minereplay");
+const RAWVF: &str = "Player: Zoë\nWidth: 4\nHeight: 2\nMines: 1\nTime: 1.751\nBoard:\n0000\n000*\n\
+    Events:\n-0.060 lc 1 1 (8 8)\n0.000 lr 1 1 (8 8)\nnumber0 1 1\n0.400 mv (-6 8) ()\n\
+    0.700 lc (56 8) (l)\n1.751 lr (56 8)\n1.751 won\n";
+
+fn complaint(bytes: impl AsRef<[u8]>, extension: &str) -> String {
+    read(bytes.as_ref(), Some(extension)).unwrap_err().to_string()
+}
+
+#[test]
+fn version_1_of_our_format_stays_readable() {
+    let replay = read_replay(OWN.as_bytes(), None);
+    assert_eq!(replay.layout, layout(&["...*.", ".....", "...*."]));
+    assert_eq!((replay.mode, replay.ending), (Mode::NoGuess, Ending::Won));
+    assert_eq!(
+        replay.controls,
+        Controls { marks: MarkCycle::FlagThenQuestion, click: Reach::Either }
+    );
+    assert_eq!((replay.start_ms(), replay.time_ms, replay.first_game().opened()), (1000, 1900, 9));
+    assert_eq!(replay.statistics().clicks, Clicks { left: 3, right: 1, double: 1 });
+    assert_eq!(written(&replay, Format::Own), OWN.replace("\r\n", "\n").as_bytes());
+}
+
+#[test]
+fn faults_in_our_format_are_named() {
+    for (from, to, cause) in [
+        ("\"version\": 1,\n  \"width\": 5", "\"version\": 2", "version 2, which is newer"),
+        ("minesweeper replay", "minesweeper save", "does not begin as"),
+        ("\"width\": 5", "\"width\": 256", "from 1 to 255"),
+        ("\"width\": 5", "\"width\": 4", "rows do not fit"),
+        ("\"mines\": 2", "\"mines\": 3", "count is 3, but its board has 2"),
+        ("\"002HH\"", "\"003HH\"", "at row 2, column 3"),
+        ("no-guess", "lucky", "unknown word \"lucky\""),
+        ("\"won\"", "\"mine\"", "ending that it states"),
+        ("1900", "1899", "ending that it states"),
+        ("\"events\": \"", "\"events\": \"!", "event 1 is damaged"),
+    ] {
+        let complaint = complaint(OWN.replace("\r\n", "\n").replacen(from, to, 1), "minereplay");
+        assert!(complaint.contains(cause), "{to}: {complaint}");
+    }
+}
+
+#[test]
+fn untidy_rawvf_reads_like_a_clean_one() {
+    let clean = read_replay(RAWVF.as_bytes(), None);
+    assert_eq!((clean.ending, clean.time_ms), (Ending::Won, 1751));
+    assert_eq!(clean.player.as_deref(), Some("Zoë"));
+    let utf16 = format!("\u{feff}{RAWVF}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let files: [Vec<u8>; _] = [
+        format!("\u{feff}{}", RAWVF.replace('\n', " \r\r\n\n\t")).into(),
+        RAWVF.replace('\n', "\r").into(),
+        RAWVF.replace("Events:\n", "").replace("Mines: 1", "Level:").into(),
+        RAWVF.replace("Time: 1.751\n", "").replace("1.751", "1.7505").into(),
+        RAWVF.replace('.', ",").replace("Width", "WIDTH ").replace("lc", "LC").into(),
+        RAWVF.replace("Time: 1.751", "Time: 0").into(),
+        encoding_rs::WINDOWS_1252.encode(RAWVF).0.into(),
+        utf16,
+    ];
+    for file in files {
+        assert_eq!(read_replay(&file, Some("TXT")), clean, "{}", String::from_utf8_lossy(&file));
+    }
+}
+
+#[test]
+fn rawvf_plays_by_its_own_settings() {
+    let clicks = |header: &str, events: &str| {
+        let text = format!("Width: 3\nHeight: 2\n{header}\nBoard:\n0*0\n000\n0 lc (0 0)\n{events}");
+        let statistics = read_replay(text.as_bytes(), None).statistics();
+        (statistics.flags, statistics.clicks.double, statistics.bbbv_solved)
+    };
+    let mark_thrice = "1 rc (20 0)\n1 rr (20 0)\n".repeat(3);
+    assert_eq!(clicks("", &format!("0 lr (0 0)\n{mark_thrice}")), (1, 0, 1));
+    assert_eq!(clicks("Marks: ON", &format!("0 lr (0 0)\n{mark_thrice}")), (0, 0, 1));
+    assert_eq!(clicks("", &format!("0 lr (0 0)\n0 mt\n{mark_thrice}")), (0, 0, 1));
+    assert_eq!(clicks("SuperClick: On", "0 lr (0 0)\n1 lc (0 0)\n1 lr (0 0)"), (0, 1, 1));
+    assert_eq!(clicks("", "0 lr (0 0)\n1 mr (0 0)"), (0, 1, 1));
+    assert_eq!(clicks("SquareSize: 24", "0 lr (23 23)\n1 lc (0 0)\n1 lr (-1 24)"), (0, 0, 1));
+}
+
+#[test]
+fn faults_in_rawvf_are_named_with_their_line() {
+    for (from, to, cause) in [
+        ("Width: 4", "Width: 256", "line 2 should be a size from 1 to 255"),
+        ("Height: 2\n", "", "lacks a Height"),
+        ("Mines: 1", "Mines: 2", "count is 2, but its board has 1"),
+        ("000*", "00*", "line 8 should be a row"),
+        ("(-6 8)", "(-6)", "line 13 should be a time, an event and a place"),
+        ("0.400", "0.4x0", "line 13"),
+        ("1.751 lr (56 8)\n1.751 won\n", "1.751 lr (5", "cut short"),
+        ("1.751 lr (56 8)\n1.751 won\n", "", "cut short"),
+        ("Time: 1.751", "Status: Won\nSquareSize: 99", "ending that it states"),
+    ] {
+        let complaint = complaint(RAWVF.replacen(from, to, 1), "avf");
+        assert!(
+            complaint.starts_with("as RAWVF") && complaint.contains(cause),
+            "{to}: {complaint}"
+        );
+    }
+}
+
+#[test]
+fn evf_records_that_are_not_the_mouse_only_pass_time() {
+    let mut file = written(&read_replay(RAWVF.as_bytes(), None), Format::Evf);
+    let last_event = file.len() - 9;
+    let others = [&[82, 1][..], &[110, 2, 0, 0], &[200, 3], &[1; 10], &[201, 4, 39, 16, b'a', 0]];
+    file.splice(last_event..last_event, others.concat());
+    // Without a time in the header, that of the events counts.
+    file[12..16].fill(0);
+    assert_eq!(read_replay(&file, None).time_ms, 1761);
+
+    for (at, byte, cause) in [
+        (0, 5, "version 5, which is newer"),
+        (7, 0, "cells have no size"),
+        (9, 11, "recursive chords"),
+        (last_event, 42, "unknown kind 42"),
+    ] {
+        let mut file = file.clone();
+        file[at] = byte;
+        assert!(complaint(&file, "evf").contains(cause), "{}", complaint(&file, "evf"));
+    }
+}
+
+#[test]
+fn strokes_are_kept_unless_other_programs_lack_them_or_trip_on_them() {
+    let (on, off) = (Point::centre_of(Cell::new(0, 0)), Point::OUTSIDE);
+    let cases: [(&[(&str, Point)], &str); _] = [
+        (&[("L.lRLlr", on)], "lc mv lr rc lc lr rr"),
+        (&[("RrRrMm", on), ("o", on)], "lc lr"),
+        (&[("oELlSl", on)], "lc lr mc mr mc mr"),
+        (&[("oLPp", on)], "lc lr"),
+        (&[("oM", on), ("m", off)], "lc lr"),
+        (&[("L", off), (".l", on)], "mv lc lr"),
+        (&[("RLlr", on)], "rc rr mc mr"),
+    ];
+    for (strokes, expected) in cases {
+        let mut recorder = Recorder::new(Game::on(layout(&[".*."])), Controls::PLAIN);
+        for &(script, at) in strokes {
+            actions(script, Cell::new(0, 0)).for_each(|action| recorder.record(10, at, action));
+        }
+        let text = String::from_utf8(written(&recorder.replay, Format::Rawvf)).unwrap();
+        let events = text.split_once("Events:\n").unwrap().1.lines();
+        let names: Vec<_> = events.map(|line| line.split(' ').nth(1).unwrap()).collect();
+        // An unfinished game ends with a move of the pointer, which carries its time.
+        assert_eq!(names.join(" "), format!("{expected} mv"), "{strokes:?}");
+    }
+}
+
+#[test]
+fn boards_are_read_in_every_form() {
+    let files: [&[u8]; _] = [
+        &[4, 2, 0, 2, 3, 1, 2, 0],
+        b"\xef\xbb\xbf04 02 00 02\r\n03 01\t0200\n",
+        b"4x2x2\nHH?H\nHHHm\n",
+        b"4x2x2\n01FH\n01HM\n",
+    ];
+    for file in files {
+        assert_eq!(read(file, None), Ok(Content::Board(layout(&["..*.", "...*"]))));
+    }
+    // A mine is unmarked, or a number disagrees with the flags.
+    for file in ["4x2x2\n01FH\n01HH\n", "4x2x2\n01FH\n01FH\n"] {
+        let Ok(Content::Position(position)) = read(file.as_bytes(), None) else { panic!("{file}") };
+        assert_eq!(position.clue(Cell::new(1, 1)), Some(1));
+        assert_eq!(write(Source::Position(&position), Format::Mbf), Err(WriteError::NoMines));
+    }
+}
+
+#[test]
+fn faults_in_boards_are_named() {
+    let cases: [(&[u8], _); _] = [
+        (&[0, 2, 0, 0], "from 1 to 255"),
+        (&[4, 2, 0, 1, 4, 0], "mine outside"),
+        (&[4, 2, 0, 2, 3, 1, 3, 1], "two mines at row 2, column 4"),
+        (&[4, 2, 0, 2, 3, 1], "cut short"),
+        (&[4, 2, 0, 1, 3, 1, 0], "after its last mine"),
+        (&[1, 1, 0, 1, 0, 0], "no safe cell"),
+        (b"4x2x2\nHHH\n", "as .mine, line 2 has 3 cells"),
+    ];
+    for (file, cause) in cases {
+        assert!(complaint(file, "ABF").contains(cause), "{}", complaint(file, "ABF"));
+    }
+}
+
+#[test]
+fn other_files_and_oversized_ones_are_refused() {
+    assert_eq!(read(b"", Some("avf")), Err(ReadError::Empty));
+    assert_eq!(read(b"Dear diary", Some("txt")), Err(ReadError::Unknown));
+    assert_eq!(read(&vec![0; MAX_BYTES + 1], None), Err(ReadError::TooLarge));
+    assert_eq!(decode_events(&".AAA".repeat(MAX_EVENTS + 1)), Err(EventsError::TooMany));
+}

@@ -1,0 +1,166 @@
+//! Games for the tests of playback and of the formats.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{Action, Controls, Ending, Event, Point, Replay, Start};
+use crate::game::gesture::{Button, Gesture, Input};
+use crate::game::{Difficulty, Effect, FirstClick, Game, Layout, MarkCycle, Mode, Move, Reach};
+use crate::grid::Cell;
+use crate::testing::{any_board, any_moves, cells_with};
+
+const REACHES: [Reach; 3] = [Reach::Cell, Reach::Either, Reach::Neighbours];
+const CYCLES: [MarkCycle; 2] = [MarkCycle::FlagOnly, MarkCycle::FlagThenQuestion];
+
+/// A game that is played and recorded, without the code that plays it back.
+#[derive(Debug, Clone)]
+pub struct Recorder {
+    pub replay: Replay,
+    pub game: Game,
+    gesture: Gesture,
+    controls: Controls,
+}
+
+impl Recorder {
+    pub fn new(game: Game, controls: Controls) -> Self {
+        let is_under_way = game.opened() > 0 || game.flags() > 0;
+        let time_ms = if game.opened() > 0 { 4321 } else { 0 };
+        let replay = Replay {
+            layout: game.layout().unwrap().clone(),
+            mode: Mode::Classic,
+            player: Some("玩家 Zoë".to_owned()),
+            date: "2024-02-29T12:34:56Z".parse().ok(),
+            controls,
+            start: is_under_way.then(|| Start::new(&game, time_ms)),
+            ending: Ending::Abandoned,
+            time_ms,
+            events: Vec::new(),
+        };
+        Self { replay, game, gesture: Gesture::default(), controls }
+    }
+
+    pub fn record(&mut self, delay_ms: u32, at: Point, action: Action) {
+        if self.game.outcome().is_some() {
+            return;
+        }
+        self.replay.time_ms += if self.game.opened() > 0 { delay_ms } else { 0 };
+        self.replay.events.push(Event { time_ms: self.replay.time_ms, at, action });
+        let mut step = None;
+        match action {
+            Action::Input(input) => {
+                step = self.gesture.feed(input, at.cell(self.game.size()), self.controls.click);
+            }
+            Action::Move(direct) => step = Some(direct),
+            Action::ResetGesture | Action::Pause => self.gesture = Gesture::default(),
+            Action::SetMarks(marks) => self.controls.marks = marks,
+            Action::SetClick(click) => self.controls.click = click,
+            Action::Hover | Action::Resume => {}
+        }
+        step.map(|step| self.game.play(step, self.controls.marks));
+        self.replay.ending = self.game.outcome().into();
+    }
+
+    /// Opens what is left with left clicks, which wins unless a flag or a held button is in the way.
+    fn sweep(&mut self) {
+        for cell in cells_with(&self.game, false) {
+            let step = Move::Reveal(cell, Reach::Cell);
+            if self.game.clone().play(step, MarkCycle::FlagOnly) == Effect::Opened {
+                for action in actions("Ll", cell) {
+                    self.record(70, Point::centre_of(cell), action);
+                }
+            }
+        }
+    }
+}
+
+/// Capitals press and small letters release, and the rest are as in the encoding of events.
+pub fn actions(script: &str, cell: Cell) -> impl Iterator<Item = Action> {
+    script.chars().map(move |letter| match letter {
+        'L' => Action::Input(Input::Press(Button::Left)),
+        'M' => Action::Input(Input::Press(Button::Middle)),
+        'R' => Action::Input(Input::Press(Button::Right)),
+        'S' => Action::Input(Input::ShiftPress),
+        'l' => Action::Input(Input::Release(Button::Left)),
+        'm' => Action::Input(Input::Release(Button::Middle)),
+        'r' => Action::Input(Input::Release(Button::Right)),
+        'o' => Action::Move(Move::Reveal(cell, Reach::Cell)),
+        'n' => Action::Move(Move::Reveal(cell, Reach::Neighbours)),
+        'e' => Action::Move(Move::Reveal(cell, Reach::Either)),
+        'f' => Action::Move(Move::Mark(cell)),
+        'x' => Action::ResetGesture,
+        'P' => Action::Pause,
+        'p' => Action::Resume,
+        'Q' => Action::SetMarks(MarkCycle::FlagThenQuestion),
+        'q' => Action::SetMarks(MarkCycle::FlagOnly),
+        'O' => Action::SetClick(Reach::Cell),
+        'N' => Action::SetClick(Reach::Neighbours),
+        'E' => Action::SetClick(Reach::Either),
+        _ => Action::Hover,
+    })
+}
+
+pub fn any_layout() -> impl Strategy<Value = Layout> {
+    (any_board(), any::<u64>(), 1..5u16).prop_map(|((dense, first), seed, thinning)| {
+        let mines = dense.mines().div_ceil(thinning * thinning);
+        let difficulty = Difficulty::new(dense.size(), mines).unwrap();
+        Layout::random(difficulty, first, FirstClick::Safe, seed)
+    })
+}
+
+/// A game of three plain buttons, with times in hundredths and places in pixels, as any format has.
+pub fn any_plain_game() -> impl Strategy<Value = Recorder> {
+    let start = any_layout().prop_map(|layout| Recorder::new(Game::on(layout), Controls::PLAIN));
+    played(start, &[".", ".", "Ll", "L.l", "Rr", "Mm", "LRlr", "RLlr", "LRrl"], 0)
+}
+
+/// A game with every kind of input, which may begin in the middle.
+pub fn any_game() -> impl Strategy<Value = Recorder> {
+    let controls = (select(&CYCLES), select(&REACHES[..2]));
+    let opening = prop::option::weighted(0.3, any_moves());
+    let start = (any_layout(), controls, opening).prop_map(|(layout, (marks, click), moves)| {
+        let mut game = Game::on(layout);
+        for step in moves.into_iter().flatten() {
+            let mut next = game.clone();
+            next.play(step, marks);
+            game = if next.outcome().is_none() { next } else { game };
+        }
+        Recorder::new(game, Controls { marks, click })
+    });
+    let strokes = &[
+        ".", "Ll", "Ll", "Rr", "RrRr", "Mm", "Sl", "LRlr", "RLlr", "L", "R", "M", "l", "r", "m",
+        "lrm", "o", "n", "e", "f", "ff", "x", "Pp", "Q", "q", "O", "E", "NLlO",
+    ];
+    played(start, strokes, 1)
+}
+
+/// Aims mostly at safe cells, so that games last. `margin` is how many cells it strays up and left.
+fn played(
+    start: impl Strategy<Value = Recorder>,
+    strokes: &'static [&'static str],
+    margin: u8,
+) -> impl Strategy<Value = Recorder> {
+    let delay = prop_oneof![20 => 0..40u32, 1 => 0..8000u32];
+    let stroke = (select(strokes), delay, any::<[u8; 2]>(), [0..16u8, 0..16u8], 0..40);
+    let script = prop::collection::vec(stroke, 0..40);
+    (start, script, any::<bool>()).prop_map(move |(mut recorder, script, sweeps)| {
+        let (size, layout) = (recorder.game.size(), recorder.replay.layout.clone());
+        for (stroke, delay, [x, y], within, care) in script {
+            let index = |at: u8, side: u8| i16::from(at % (side + 1 + margin)) - i16::from(margin);
+            let place = |index: i16, pixel: u8| f32::from(index) + f32::from(pixel) / 16.0;
+            let at = Point::from_cells(
+                place(index(x, size.width()), within[0]),
+                place(index(y, size.height()), within[1]),
+            );
+            let cell = at.cell(size);
+            let is_spared = care > 0 && cell.is_some_and(|cell| layout.is_mine(cell));
+            let stroke = if is_spared { "Rr" } else { stroke };
+            for action in actions(stroke, cell.unwrap_or_default()) {
+                recorder.record(delay * 10, at, action);
+            }
+        }
+        if sweeps {
+            recorder.sweep();
+        }
+        recorder
+    })
+}

@@ -1,0 +1,79 @@
+//! Reading, measuring and seeking in replays, for `benches/replay.rs`.
+
+use crate::game::gesture::{Button, Input};
+use crate::game::{Difficulty, FirstClick, Game, Layout, Mode, Move, Reach, Square};
+use crate::grid::Cell;
+use crate::replay::{self, Action, Content, Controls, Ending, Event, Playback, Point, Source};
+
+/// As a mouse that reports at 125 Hz.
+const REPORT_MS: u32 = 8;
+
+pub struct Replay(replay::Replay);
+
+pub struct Viewer(Playback);
+
+impl Replay {
+    /// A game that is won by left clicks, with about `events` reports of the pointer between them.
+    pub fn won(width: u64, height: u64, mines: u64, events: u32) -> Option<Self> {
+        let difficulty = Difficulty::from_numbers(width, height, mines).ok()?;
+        let layout = Layout::random(difficulty, Cell::default(), FirstClick::Opening, 1);
+        let reports = events / u32::from(layout.fewest_clicks());
+        let (mut game, mut events) = (Game::on(layout.clone()), Vec::new());
+        let (mut time_ms, mut from) = (0, Point::default().in_cells());
+        for cell in difficulty.size().cells().filter(|&cell| !layout.is_mine(cell)) {
+            if matches!(game.square(cell), Square::Open(_)) {
+                continue;
+            }
+            let at = Point::centre_of(cell);
+            for report in (0..reports).filter(|_| game.opened() > 0) {
+                let share = report as f32 / reports as f32;
+                let [x, y] = [0, 1].map(|i| from[i] + (at.in_cells()[i] - from[i]) * share);
+                time_ms += REPORT_MS;
+                events.push(Event { time_ms, at: Point::from_cells(x, y), action: Action::Hover });
+            }
+            let click = [Input::Press(Button::Left), Input::Release(Button::Left)];
+            events.extend(click.map(|input| Event { time_ms, at, action: Action::Input(input) }));
+            game.play(Move::Reveal(cell, Reach::Cell), Controls::PLAIN.marks);
+            from = at.in_cells();
+        }
+        Some(Self(replay::Replay {
+            layout,
+            mode: Mode::Classic,
+            player: None,
+            date: None,
+            controls: Controls::PLAIN,
+            start: None,
+            ending: Ending::Won,
+            time_ms,
+            events,
+        }))
+    }
+
+    pub fn read(bytes: &[u8], extension: &str) -> Option<Self> {
+        match replay::read(bytes, Some(extension)) {
+            Ok(Content::Replay(replay)) => Some(Self(replay)),
+            _ => None,
+        }
+    }
+
+    pub fn write(&self, extension: &str) -> Option<Vec<u8>> {
+        replay::write(Source::Replay(&self.0), extension.parse().ok()?).ok()
+    }
+
+    pub fn statistics(&self) -> impl Sized {
+        self.0.statistics()
+    }
+
+    pub fn view(self) -> Viewer {
+        Viewer(Playback::new(self.0))
+    }
+}
+
+impl Viewer {
+    /// The worst seek: from the end back by a moment, which plays everything again.
+    pub fn seek_back(&mut self) -> impl Sized + use<> {
+        self.0.seek(u32::MAX);
+        self.0.seek(self.0.time_ms().saturating_sub(REPORT_MS));
+        self.0.statistics()
+    }
+}

@@ -1,0 +1,180 @@
+//! `stats` and `convert`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+use crate::{Finished, finish, program};
+
+const GAME: &str = include_str!("../fixtures/replay-1.minereplay");
+
+/// A folder with these files in it.
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn run(folder: &TempDir, line: &str) -> Finished {
+    finish(program(folder.path()).current_dir(folder).args(line.split(' ')))
+}
+
+fn fields(row: &Value, names: &str) -> Value {
+    names.split(' ').map(|name| row[name].clone()).collect()
+}
+
+fn reference(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/reference").join(name)
+}
+
+#[test]
+fn a_replay_has_its_figures_for_scripts_and_for_people() {
+    let folder = folder(&[("game.minereplay", GAME)]);
+    let row = &run(&folder, "stats --json game.minereplay").json_lines()[0];
+    let board = fields(row, "file width height mines bbbv openings islands zini");
+    assert_eq!(board, json!(["game.minereplay", 5, 3, 2, 5, 1, 1, 5]));
+    let play = fields(row, "won time_ms bbbv_solved left right double flags player");
+    assert_eq!(play, json!([true, 1900, 5, 3, 1, 1, 1, "Zoë"]));
+
+    let table = run(&folder, "stats game.minereplay").out;
+    let words: Vec<_> = table.lines().nth(1).unwrap().split_whitespace().collect();
+    assert_eq!(words.join(" "), "5x3/2 won 0:01.900 5/5 2.63 80% 5 5 Zoë game.minereplay");
+}
+
+#[test]
+fn a_bad_file_is_reported_and_the_rest_are_done() {
+    let folder = folder(&[
+        ("all/a.EVF", GAME),
+        ("all/b.minereplay", &GAME[..100]),
+        ("all/c/d.bin", GAME),
+        ("all/notes.txt", "not a replay"),
+        ("board.mine", "2x1x1\nMH"),
+    ]);
+    let run = run(&folder, "stats --json missing.avf all board.mine");
+    let files =
+        run.json_lines().into_iter().map(|row| PathBuf::from(row["file"].as_str().unwrap()));
+    assert!(files.eq(["all/a.EVF", "all/c/d.bin"].map(PathBuf::from)), "{}", run.out);
+    let complaints: Vec<_> = run.err.lines().collect();
+    assert_eq!((run.status, complaints.len()), (1, 3), "{}", run.err);
+    assert!(complaints[0].starts_with("missing.avf could not be read"));
+    assert!(complaints[1].contains("b.minereplay") && complaints[1].contains("cut short"));
+    assert_eq!(complaints[2], "board.mine could not be read: it is a board, not a replay.");
+}
+
+#[test]
+fn the_output_is_the_same_on_any_number_of_threads() {
+    let names: Vec<_> = (0..300).map(|number| format!("{number}.minereplay")).collect();
+    let folder = folder(&names.iter().map(|name| (name.as_str(), GAME)).collect::<Vec<_>>());
+    let alone = run(&folder, "stats --csv --threads 1 .");
+    assert_eq!((alone.status, alone.out.lines().count()), (0, 301));
+    assert_eq!(alone.out, run(&folder, "stats --csv --threads 5 .").out);
+}
+
+#[test]
+fn a_name_stays_text() {
+    let folder = folder(&[("@a.minereplay", &GAME.replace("Zoë", "=1,\\\"\\u001b[2J\\n"))]);
+    let csv = run(&folder, "stats --csv @a.minereplay").out;
+    let mut table = csv::Reader::from_reader(csv.as_bytes());
+    let column = table.headers().unwrap().iter().position(|name| name == "player").unwrap();
+    let row = table.records().next().unwrap().unwrap();
+    assert_eq!((&row[0], &row[column]), ("'@a.minereplay", "'=1,\"\u{fffd}[2J\u{fffd}"));
+    assert!(run(&folder, "stats @a.minereplay").out.contains("=1,\"\u{fffd}[2J\u{fffd}"));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_job_quietly() {
+    let folder = folder(&[("game.minereplay", GAME)]);
+    for flag in ["--json", "--csv", "--threads=1"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let run =
+            finish(program(folder.path()).args(["stats", flag]).arg(folder.path()).stdout(writer));
+        assert_eq!((run.status, run.err.as_str()), (0, ""));
+    }
+}
+
+#[test]
+fn a_game_keeps_its_result_through_every_conversion() {
+    let folder = folder(&[("a.minereplay", GAME)]);
+    let names = ["a.minereplay", "b.EVF", "c.rawvf", "d.minereplay", "e.abf", "f.mine"];
+    for pair in names.windows(2) {
+        let run = run(&folder, &format!("convert {}", pair.join(" ")));
+        assert_eq!((run.status, run.out + &run.err), (0, String::new()));
+    }
+    let row = &run(&folder, "stats --json d.minereplay").json_lines()[0];
+    assert_eq!(fields(row, "won time_ms player"), json!([true, 1900, "Zoë"]));
+    assert_eq!(fs::read(folder.path().join("e.abf")).unwrap(), [5, 3, 0, 2, 3, 0, 3, 2]);
+    let board = fs::read_to_string(folder.path().join("f.mine")).unwrap();
+    assert_eq!(board, "5x3x2\nHHHMH\nHHHHH\nHHHMH\n");
+}
+
+#[test]
+fn a_failed_conversion_names_the_cause_and_leaves_the_old_file() {
+    let folder = folder(&[("board.mine", "2x1x1\nMH"), ("old.evf", "old")]);
+    for (line, status, cause) in [
+        ("convert board.mine old.evf", 1, "has no moves"),
+        ("convert old.evf old.evf", 1, "old.evf could not be read"),
+        ("convert board.mine nowhere/board.mbf", 1, "board.mbf could not be written"),
+        ("convert board.mine board.avf", 2, ".minereplay, .evf, .rawvf, .mbf, .mine"),
+        ("stats --json --csv old.evf", 2, "--csv"),
+        ("stats", 2, "FILE"),
+    ] {
+        let run = run(&folder, line);
+        assert!(run.status == status && run.err.contains(cause), "{line}: {}", run.err);
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("old.evf")).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+#[ignore = "needs ../shared/reference, which is not part of the project"]
+fn the_reference_replays_agree_before_and_after_conversion() {
+    const FIGURES: &str = "width height mines won time_ms bbbv bbbv_solved openings islands zini \
+        left right double flags left_effective right_effective double_effective";
+    let expected = fs::read_to_string(reference("replays/expected.json")).unwrap();
+    let expected: serde_json::Map<_, _> = serde_json::from_str(&expected).unwrap();
+    assert!(!expected.is_empty());
+    for (name, known) in expected {
+        let folder = tempdir().unwrap();
+        // Without its extension, which must not be needed.
+        fs::copy(reference("replays").join(&name), folder.path().join("game")).unwrap();
+        for extension in ["evf", "rawvf", "minereplay"] {
+            assert_eq!(run(&folder, &format!("convert game game.{extension}")).err, "");
+        }
+        let rows = run(&folder, "stats --json .").json_lines();
+        assert_eq!(rows.len(), 4, "{name}");
+        for row in rows {
+            assert_eq!(fields(&row, FIGURES), fields(&known, FIGURES), "{name} as {}", row["file"]);
+            assert!(known["player"].is_null() || row["player"] == known["player"], "{name}");
+        }
+        let own = fs::read_to_string(folder.path().join("game.minereplay")).unwrap();
+        assert_eq!(serde_json::from_str::<Value>(&own).unwrap()["layout"], known["rows"], "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/reference, which is not part of the project"]
+fn the_reference_boards_agree() {
+    const FIGURES: &str = "mines bbbv openings islands zini";
+    let boards = fs::read_to_string(reference("boards.jsonl")).unwrap();
+    let boards: Vec<Value> = boards.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let folder = tempdir().unwrap();
+    for (number, board) in boards.iter().enumerate() {
+        let rows = board["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap());
+        let rows = rows.collect::<Vec<_>>().join("\n").replace('.', "0");
+        let (width, height) = (&board["width"], &board["height"]);
+        let text = format!("Width: {width}\nHeight: {height}\nBoard:\n{rows}\n0 mv (0 0)\n");
+        fs::write(folder.path().join(format!("{number:05}.rawvf")), text).unwrap();
+    }
+    let rows = run(&folder, "stats --json .").json_lines();
+    assert!(!boards.is_empty() && rows.len() == boards.len());
+    for (row, known) in rows.iter().zip(&boards) {
+        assert_eq!(fields(row, FIGURES), fields(known, FIGURES), "{}", known["rows"]);
+    }
+}
