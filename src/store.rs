@@ -2,7 +2,7 @@
 
 mod archive;
 mod document;
-mod file;
+pub mod file;
 mod history;
 mod home;
 mod json;

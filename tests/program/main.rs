@@ -7,6 +7,7 @@ mod batch;
 mod desktop;
 mod history;
 mod maze;
+mod replays;
 mod scores;
 mod solve;
 mod terminal;
