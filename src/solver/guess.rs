@@ -17,15 +17,15 @@ use crate::grid::frame::{Framed, Place};
 /// Chances this close are the same but for rounding.
 const TIE: f64 = 1e-9;
 /// Up to so many layouts, every line of play is searched.
-const ENDGAME_LAYOUTS: u16 = 500;
-const ENDGAME_STEPS: u64 = 1_000_000;
+const ENDGAME_LAYOUTS: u16 = 1000;
+const ENDGAME_STEPS: u64 = 2_000_000;
 const LOOK_AHEAD_STEPS: u64 = 20_000_000;
 /// The sea is passed over when it is less than this share as safe as the safest cell.
 const SEA_WORTH_A_LOOK: f64 = 0.9;
 /// How much of a cell's part in coin flips is taken off its risk.
-const RELIEF: f64 = 0.72;
+const RELIEF: f64 = 0.69;
 /// What a corner is worth beyond its outlook, on a board that is still all covered.
-const CORNER: f64 = 0.013;
+const CORNER: f64 = 0.016;
 
 /// The safest cell. Of several, the one with the fewest undecided neighbours, since its number
 /// is the likeliest to settle them.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::facts::Facts;
-use crate::grid::frame::{Framed, Place};
+use crate::grid::frame::{Framed, Place, Sides};
 
 /// Four bits for each open number.
 pub type Lanes = u128;
@@ -27,11 +27,12 @@ pub struct Group {
     pub room: Lanes,
 }
 
+/// How far a number has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Mark {
     Unmet,
-    /// A cell that is in a group, or a number that found no lane.
-    Passed,
+    /// It found no lane.
+    LeftOut,
     Lane(u8),
 }
 
@@ -53,7 +54,8 @@ struct Open {
     allowed: u32,
     used: u32,
     numbers: [Place; LANES],
-    cells_left: [u8; LANES],
+    /// The cells of each that are in no group yet.
+    cells_left: [Sides; LANES],
     opens: Lanes,
     room: Lanes,
 }
@@ -84,8 +86,8 @@ impl Plan {
             if self.marks[number] == Mark::Unmet {
                 let first = self.groups.len();
                 self.meet(facts, number, &mut open);
-                while let Some(next) = open.nearest_to_its_end() {
-                    self.finish(facts, next, &mut open);
+                while let Some(lane) = open.nearest_to_its_end() {
+                    self.finish(facts, lane, &mut open);
                 }
                 self.components.push(first..self.groups.len());
             }
@@ -106,46 +108,55 @@ impl Plan {
     fn meet(&mut self, facts: &Facts, number: Place, open: &mut Open) -> Option<usize> {
         match self.marks[number] {
             Mark::Lane(lane) => Some(usize::from(lane) % LANES),
-            Mark::Passed => None,
+            Mark::LeftOut => None,
             Mark::Unmet => {
                 let lane = open.admit(facts, number);
-                self.marks[number] = lane.map_or(Mark::Passed, |lane| Mark::Lane(lane as u8));
+                self.marks[number] = lane.map_or(Mark::LeftOut, |lane| Mark::Lane(lane as u8));
                 self.is_partial |= lane.is_none();
                 lane
             }
         }
     }
 
-    /// Puts the remaining cells of a number into groups.
-    fn finish(&mut self, facts: &Facts, number: Place, open: &mut Open) {
-        let (mut cells, mut count) = ([(0, Place::default()); 8], 0);
-        let mut finished = 0;
-        for place in facts.undecided_around(number) {
-            if std::mem::replace(&mut self.marks[place], Mark::Passed) == Mark::Passed {
-                continue;
-            }
+    /// Puts the remaining cells of the number in a lane into groups.
+    fn finish(&mut self, facts: &Facts, lane: usize, open: &mut Open) {
+        let (frame, mut finished) = (facts.frame(), 0);
+        let first_group = self.groups.len();
+        for place in frame.neighbours(open.numbers[lane], open.cells_left[lane]) {
             let mut touches = 0;
-            for other in facts.frame().neighbours(place, facts.view(place).numbers) {
-                if let Some(lane) = self.meet(facts, other, open) {
+            for side in facts.view(place).numbers {
+                if let Some(lane) = self.meet(facts, frame.neighbour(place, side), open) {
                     touches |= UNITS[lane];
-                    open.cells_left[lane] -= 1;
-                    finished |= u32::from(open.cells_left[lane] == 0) << lane;
+                    open.cells_left[lane].remove(side.opposite());
+                    finished |= u32::from(open.cells_left[lane].is_empty()) << lane;
                 }
             }
-            cells[count] = (touches, place);
-            count += 1;
+            self.add(place, touches, first_group);
         }
         open.used &= !finished;
 
-        let cells = &mut cells[..count];
-        cells.sort_unstable_by_key(|&(touches, _)| touches);
-        for alike in cells.chunk_by(|a, b| a.0 == b.0) {
-            let (first, touches) = (self.places.len(), alike[0].0);
-            self.places.extend(alike.iter().map(|&(_, place)| place));
-            open.room -= touches * alike.len() as Lanes;
-            let (opens, room) = (std::mem::take(&mut open.opens), open.room);
-            self.groups.push(Group { cells: first..self.places.len(), touches, opens, room });
+        for group in &mut self.groups[first_group..] {
+            open.room -= group.touches * group.cells.len() as Lanes;
+            (group.opens, group.room) = (std::mem::take(&mut open.opens), open.room);
         }
+    }
+
+    /// Adds a cell to its like among the groups from `first_group` on, or else as a new group.
+    #[inline]
+    fn add(&mut self, place: Place, touches: Lanes, first_group: usize) {
+        let mut end = self.places.len();
+        self.places.push(place);
+        let groups = &mut self.groups[first_group..];
+        let Some(like) = groups.iter().position(|group| group.touches == touches) else {
+            return self.groups.push(Group { cells: end..end + 1, touches, opens: 0, room: 0 });
+        };
+        // Swapping with the first cell of each later group brings it down to its own.
+        for later in groups[like + 1..].iter_mut().rev() {
+            self.places.swap(later.cells.start, end);
+            end = later.cells.start;
+            later.cells = later.cells.start + 1..later.cells.end + 1;
+        }
+        groups[like].cells.end += 1;
     }
 }
 
@@ -155,19 +166,19 @@ impl Open {
         let (unit, view) = (UNITS.get(lane)?, facts.view(number));
         self.used |= 1 << lane;
         self.numbers[lane] = number;
-        self.cells_left[lane] = view.undecided.len();
+        self.cells_left[lane] = view.undecided;
         self.opens += unit * Lanes::from(view.mines as u8);
         self.room += unit * Lanes::from(view.undecided.len());
         Some(lane)
     }
 
-    fn nearest_to_its_end(&self) -> Option<Place> {
+    fn nearest_to_its_end(&self) -> Option<usize> {
         let (mut rest, mut best) = (self.used, usize::MAX);
         while rest != 0 {
             let lane = rest.trailing_zeros() as usize;
-            best = best.min(usize::from(self.cells_left[lane]) * LANES + lane);
+            best = best.min(usize::from(self.cells_left[lane].len()) * LANES + lane);
             rest &= rest - 1;
         }
-        (self.used != 0).then(|| self.numbers[best % LANES])
+        (self.used != 0).then_some(best % LANES)
     }
 }

@@ -13,11 +13,11 @@ use crate::solver::facts::Facts;
 use crate::solver::weight::{Chance, Weight};
 
 /// How much of the next guess's risk counts, if no safe cell leads on.
-const NEXT_GUESS: f64 = 0.65;
+const NEXT_GUESS: f64 = 0.62;
 /// How much of the second safest cell's risk counts. Each safe cell halves it.
-const SECOND_GUESS: f64 = 0.48;
+const SECOND_GUESS: f64 = 0.55;
 /// The cost of a more doubtful front.
-const DOUBT: f64 = 0.05;
+const DOUBT: f64 = 0.053;
 /// What a guess loses by not leading on.
 const STALLING: f64 = 0.1;
 /// How often a number beside other numbers leads on, sea aside.
