@@ -102,7 +102,9 @@ impl Field {
     /// solver clears such a board, and this is far quicker than trying.
     pub fn has_coin_flip(&self) -> bool {
         let mines = &self.shuffled[self.allowed.len() - usize::from(self.difficulty.mines())..];
-        mines.iter().any(|&mine| self.can_step_aside(mine) || self.can_turn_square(mine))
+        // In two sweeps, because the first kind is the commoner by far.
+        mines.iter().any(|&mine| self.can_step_aside(mine))
+            || mines.iter().any(|&mine| self.can_turn_square(mine))
     }
 
     /// The neighbours that will never show a number.

@@ -96,6 +96,19 @@ fn repair_neither_clumps_the_mines_nor_piles_them_far_away() {
 }
 
 #[test]
+fn a_seed_keeps_its_layout() {
+    let drawn = |mines| {
+        let (difficulty, budget) = (board(8, 8, mines), Budget::default());
+        mines_of(&no_guess(difficulty, FIRST, FirstClick::Opening, 1, &budget).unwrap())
+    };
+    let (by_rejection, by_repair) = (drawn(10), drawn(24));
+    assert_eq!(
+        format!("{by_rejection:016x} {by_repair:016x}"),
+        "0222804080000270 382e1021e1a382b8"
+    );
+}
+
+#[test]
 fn a_search_that_fails_says_why() {
     let search = |difficulty, budget: &Budget| {
         no_guess(difficulty, Cell::new(0, 0), FirstClick::Safe, 1, budget)

@@ -1,10 +1,12 @@
-//! What is known of each cell, and the two cheap rules that add to it.
+//! What is known of each cell.
+
+mod load;
+mod rules;
 
 use super::Halt;
 use super::stack::Stack;
 use crate::game::Position;
-use crate::grid::Size;
-use crate::grid::frame::{Frame, Framed, Offset, Patch, Place, Side, Sides};
+use crate::grid::frame::{Frame, Framed, Place, Side, Sides};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum State {
@@ -76,72 +78,6 @@ pub struct Facts {
 }
 
 impl Facts {
-    /// A board with nothing open.
-    pub fn blank(size: Size, mines: u16) -> Self {
-        let frame = Frame::new(size);
-        let mut states = Framed::filled(&frame, State::Border);
-        states.rows_mut(&frame).for_each(|row| row.fill(State::Undecided));
-        Self::unqueued(frame, states, &Framed::filled(&frame, IDLE), mines)
-    }
-
-    /// Most mines are beside a number that has no other cells. Those are found for the whole board
-    /// at once, in passes that the compiler turns into vector code.
-    pub fn of(position: &Position) -> Self {
-        let frame = Frame::new(position.size());
-        let mut states = Framed::filled(&frame, State::Border);
-        let mut clues = Framed::filled(&frame, IDLE);
-        let rows = states.rows_mut(&frame).zip(clues.rows_mut(&frame)).zip(position.rows());
-        for ((states, clues), shown) in rows {
-            clues
-                .iter_mut()
-                .zip(shown)
-                .for_each(|(clue, shown)| *clue = shown.map_or(IDLE, capped));
-            for (state, &mut clue) in states.iter_mut().zip(clues) {
-                *state = if clue == IDLE { State::Undecided } else { State::Open };
-            }
-        }
-
-        let covered = frame.sides_where(&states, |state| state == State::Undecided);
-        let is_full = covered.zip_with(&clues, |covered, clue| covered.count_bits() as i8 == clue);
-        let states = states.zip_with(&frame.sides_where(&is_full, |full| full), |state, full| {
-            if (state == State::Undecided) & !full.is_empty() { State::Mine } else { state }
-        });
-        let found = frame.sides_where(&states, |state| state == State::Mine);
-        let owed = clues.zip_with(&found, |clue, found| clue - found.count_bits() as i8);
-
-        let mut facts = Self::unqueued(frame, states, &owed, position.mines());
-        let Self { views, pending, fresh, .. } = &mut facts;
-        let has_work = views.map(View::has_work);
-        fresh.extend_if(has_work.iter().map(|(place, has_work)| (has_work, place)));
-        pending.extend_if(fresh.items().iter().map(|&place| (views[place].has_run_out(), place)));
-        facts
-    }
-
-    fn unqueued(frame: Frame, states: Framed<State>, owed: &Framed<i8>, mines: u16) -> Self {
-        let sides = frame.sides_where(&states, |state| state == State::Undecided);
-        Self {
-            frame,
-            views: sides.zip_with(owed, View::new),
-            front: Vec::new(),
-            pending: Stack::default(),
-            fresh: Stack::default(),
-            safe: Vec::new(),
-            undecided: states.count(State::Undecided),
-            mines_left: mines as isize - states.count(State::Mine) as isize,
-            states,
-        }
-    }
-
-    /// Knows only that the open cells hold no mine.
-    pub fn without_numbers(position: &Position) -> Self {
-        let mut facts = Self::blank(position.size(), position.mines());
-        for cell in position.size().cells().filter(|&cell| position.clue(cell).is_some()) {
-            facts.settle_safe(facts.frame.place(cell));
-        }
-        facts.safe.clear();
-        facts
-    }
-
     /// Like `clone_from`, in the memory already held.
     pub fn copy_from(&mut self, other: &Self) {
         self.states.copy_from(&other.states);
@@ -283,36 +219,6 @@ impl Facts {
         }
     }
 
-    /// Opens the safe cells and applies the single rule, until neither gives more.
-    pub fn open_by_single_rule(&mut self, clue_at: impl Fn(Place) -> u8) -> Result<(), Halt> {
-        while !self.safe.is_empty() || !self.pending.is_empty() {
-            while let Some(place) = self.safe.pop() {
-                self.show(place, clue_at(place));
-            }
-            self.apply_single_rule()?;
-        }
-        Ok(())
-    }
-
-    /// A number that has all its mines frees its other neighbours, and one that has all its free
-    /// cells makes them mines.
-    #[inline]
-    pub fn apply_single_rule(&mut self) -> Result<(), Halt> {
-        while let Some(number) = self.pending.pop() {
-            let View { undecided, mines, free, .. } = self.views[number];
-            if mines < 0 || free < 0 {
-                return Err(Halt::Conflict(number));
-            } else if mines == 0 {
-                self.views[number].free = IDLE;
-                undecided.for_each(|side| self.settle_safe(self.frame.neighbour(number, side)));
-            } else if free == 0 {
-                self.views[number].mines = IDLE;
-                undecided.for_each(|side| self.settle_mine(self.frame.neighbour(number, side)));
-            }
-        }
-        Ok(())
-    }
-
     /// Drops finished numbers from the front, and shows new ones to their neighbours.
     pub fn refresh_front(&mut self) {
         let mut kept = 0;
@@ -331,79 +237,5 @@ impl Facts {
                 view.numbers.insert(side.opposite());
             });
         }
-    }
-
-    /// Compares each changed number with those that share its cells. Returns whether that
-    /// settled anything.
-    pub fn apply_pair_rule(&mut self) -> bool {
-        let before = self.undecided;
-        for index in 0..self.front.len() {
-            let number = self.front[index];
-            let (place, view) = (number.place, self.views[number.place]);
-            let now = (view.undecided, view.mines);
-            if number.compared != now && !self.compare(place, view) {
-                self.front[index].compared = now;
-            }
-        }
-        self.undecided < before
-    }
-
-    /// When the cells that two numbers share are just enough for all the free cells of one and
-    /// all the mines of the other, the first one's other cells are mines and the second's are safe.
-    fn compare(&mut self, place: Place, view: View) -> bool {
-        let own = Patch::around(Offset::CENTRE, view.undecided);
-        // A number that shares a single cell has nothing to add.
-        let (mut sharing, mut partners) = (Patch::default(), Patch::default());
-        for offset in own {
-            let numbers =
-                Patch::around(offset, self.views[self.frame.shifted(place, offset)].numbers);
-            (sharing, partners) = (sharing | numbers, partners | sharing & numbers);
-        }
-        for offset in partners - Patch::CENTRE {
-            let partner = self.views[self.frame.shifted(place, offset)];
-            let theirs = Patch::around(offset, partner.undecided);
-            let shared = (own & theirs).len() as i8;
-            let (mines, safe) = if own == theirs {
-                continue;
-            } else if shared == view.free + partner.mines {
-                (own - theirs, theirs - own)
-            } else if shared == partner.free + view.mines {
-                (theirs - own, own - theirs)
-            } else {
-                continue;
-            };
-            mines.for_each(|offset| self.settle_mine(self.frame.shifted(place, offset)));
-            safe.for_each(|offset| self.settle_safe(self.frame.shifted(place, offset)));
-            return true;
-        }
-        false
-    }
-
-    /// Applies both rules until they give no more.
-    pub fn apply_rules(&mut self) -> Result<(), Halt> {
-        loop {
-            self.apply_single_rule()?;
-            self.refresh_front();
-            if !self.apply_pair_rule() {
-                return Ok(());
-            }
-        }
-    }
-
-    /// Whether the number under a covered cell is known already, so that opening it teaches
-    /// nothing. This finds the common case: its undecided neighbours are those of whole numbers.
-    pub fn is_dead(&self, place: Place) -> bool {
-        let view_at = |offset| self.views[self.frame.shifted(place, offset)];
-        let mut rest = Patch::around(Offset::CENTRE, self.views[place].undecided);
-        while let Some(cell) = rest.first() {
-            let whole_number = Patch::around(cell, view_at(cell).numbers)
-                .map(|number| Patch::around(number, view_at(number).undecided) - Patch::CENTRE)
-                .find(|&cells| (cells - rest).is_empty());
-            match whole_number {
-                Some(cells) => rest = rest - cells,
-                None => return false,
-            }
-        }
-        true
     }
 }

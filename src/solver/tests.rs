@@ -123,6 +123,20 @@ fn the_largest_board_is_exact() {
     }
 }
 
+/// Too wide for brute force. A turned copy is swept in another order, and must agree.
+#[test]
+fn a_wide_front_gives_the_same_odds_from_either_side() {
+    let (_, position) = scattered(11, 45, |cell| cell.x % 2 == 1 && cell.y % 2 == 1);
+    let turn = |cell: Cell| Cell::new(10 - cell.y, cell.x);
+    let copy = Position::from_fn(position.size(), 45, |cell| position.clue(turn(cell)));
+    let (odds, copy_odds) = (exact_odds(&position), exact_odds(&copy));
+    for cell in brute::covered(&copy) {
+        let (a, b) = (copy_odds.chance(cell).unwrap(), odds.chance(turn(cell)).unwrap());
+        assert!((a.get() - b.get()).abs() < 1e-12 && a.is_certain() == b.is_certain());
+    }
+    assert!((expected_mines(&odds, position.size()) - 45.0).abs() < 1e-9);
+}
+
 #[test]
 fn a_position_too_hard_to_count_keeps_its_proofs() {
     let (layout, position) = scattered(60, 1000, |cell| cell.x % 2 == 0 && cell.y % 2 == 0);
