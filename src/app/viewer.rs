@@ -88,7 +88,10 @@ impl Film {
         while playback.game().opened() == 0 && !playback.is_at_end() {
             playback.step_forward();
         }
-        playback.pointer()?.cell(playback.game().size())
+        let game = playback.game();
+        let clicked = playback.pointer().and_then(|point| point.cell(game.size()));
+        clicked
+            .or_else(|| game.size().cells().find(|&cell| matches!(game.face(cell), Face::Open(_))))
     }
 
     fn run(&mut self, now: Instant) {

@@ -131,7 +131,9 @@ impl Round {
         let last_move =
             later.iter().rfind(|deed| deed.step.is_some()).map_or(first.at, |deed| deed.at);
         for deed in later {
-            win = win.or(self.take(Deed { at: deed.at.min(last_move), ..deed }));
+            let at = deed.at.min(last_move);
+            self.tick(at);
+            win = win.or(self.take(Deed { at, ..deed }));
         }
         if self.clock.is_running() {
             self.clock.stop(last_move);

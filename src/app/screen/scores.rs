@@ -57,7 +57,8 @@ impl Table {
             ui.empty(Icon::Trophy, say!(ui, "scores-empty"), say!(ui, "scores-empty-detail"))
         } else {
             let latest = app.showing().id;
-            let has_replays = matches!(shown, Some(Category::Mines(..)));
+            // While the question stands, Tab leads straight to its answers.
+            let has_replays = matches!(shown, Some(Category::Mines(..))) && self.clearing.is_none();
             let rows = (1..).zip(entries).map(|(rank, entry)| {
                 let watch = has_replays.then(|| super::history::watch_button(ui, entry.id));
                 line(ui, rank, entry, latest, watch)

@@ -65,7 +65,7 @@ fn a_no_guess_game_is_won_by_logic_and_has_its_own_table() {
     driver.sees("New best time!");
 
     let mut driver = Driver::new(folder.path());
-    driver.click("Best times");
+    driver.click("trophy");
     driver.sees("Intermediate (No-guess)");
     assert!(driver.find("No times yet").is_none());
     driver.click("Classic");

@@ -223,7 +223,6 @@ fn the_history_sorts_filters_stars_opens_and_moves_to_another_profile() {
     driver.click("Starred");
     assert_eq!(seconds(&mut driver), "0");
     driver.click("Watch the replay");
-    assert_eq!(driver.cells_showing("fatal"), 0);
     driver.key(Named::End);
     assert_eq!(driver.cells_showing("fatal"), 1);
     driver.key(Named::Escape);

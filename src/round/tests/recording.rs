@@ -68,7 +68,7 @@ fn check(round: &Round, now: Instant) -> Result<(), TestCaseError> {
         live.size().cells().all(|cell| played.exposed_face(cell) == live.exposed_face(cell))
     );
     if live.outcome().is_some() {
-        prop_assert_eq!(playback.move_times().last(), Some(replay.time_ms));
+        prop_assert_eq!(replay.events.last().map(|event| event.time_ms), Some(replay.time_ms));
     }
     Ok(())
 }
