@@ -4,8 +4,9 @@ use iced::Task;
 
 use super::notices::Answer;
 use super::{App, Message};
+use crate::game::Position;
 use crate::replay::mine;
-use crate::round::{GameId, Phase, Unranked};
+use crate::round::{GameId, Unranked};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Aid {
@@ -17,13 +18,19 @@ impl App {
     /// In a ranked game, asking a second time confirms.
     pub(super) fn ask_for(&mut self, aid: Aid) -> Task<Message> {
         let round = &mut self.play.round;
+        match (aid, &self.viewer) {
+            (Aid::CopyPosition, Some(viewer)) => return self.copy(&viewer.position()),
+            (Aid::CopyPosition, None) if !round.is_under_way() => {
+                return self.copy(&self.play.round.game().position());
+            }
+            (_, viewer) if viewer.is_some() || !round.is_under_way() => return Task::none(),
+            _ => {}
+        }
         let is_confirmed = self.offered_aid.take() == Some(aid) || round.unranked().is_some();
         self.pages.clear();
         self.notices.move_on();
-        match (aid, round.phase()) {
-            (Aid::Odds, _) if self.solving.shows_odds() => self.solving.show_odds(None),
-            (Aid::Odds, Phase::Ready | Phase::Over(_)) => {}
-            (Aid::CopyPosition, Phase::Ready | Phase::Over(_)) => return self.copy_position(),
+        match aid {
+            Aid::Odds if self.solving.shows_odds() => self.solving.show_odds(None),
             _ if !is_confirmed => self.offered_aid = Some(aid),
             _ => {
                 round.unrank(if aid == Aid::Odds { Unranked::Odds } else { Unranked::Copied });
@@ -42,13 +49,13 @@ impl App {
                     self.go_on();
                 }
             }
-            Aid::CopyPosition => return self.copy_position(),
+            Aid::CopyPosition => return self.copy(&self.play.round.game().position()),
         }
         Task::none()
     }
 
-    fn copy_position(&mut self) -> Task<Message> {
+    fn copy(&mut self, position: &Position) -> Task<Message> {
         self.notices.answer(Answer::Copied);
-        iced::clipboard::write(mine::write(&self.play.round.game().position()))
+        iced::clipboard::write(mine::write(position))
     }
 }

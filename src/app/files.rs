@@ -37,12 +37,13 @@ pub struct Files {
     /// The path field's text, where there is no dialog.
     pub typed: String,
     pub dialog: fn(Request) -> Reply,
-    is_asking: bool,
+    /// What the open dialog is for.
+    pub asking: Option<Purpose>,
 }
 
 impl Default for Files {
     fn default() -> Self {
-        Self { typed: String::new(), dialog: dialog::ask_system, is_asking: false }
+        Self { typed: String::new(), dialog: dialog::ask_system, asking: None }
     }
 }
 
@@ -52,10 +53,10 @@ impl App {
             Message::Ask(Purpose::Save) if !self.play.round.is_under_way() => {
                 self.answer(Answer::NothingToSave)
             }
-            Message::Ask(_) if self.files.is_asking => {}
+            Message::Ask(_) if self.files.asking.is_some() => {}
             Message::Ask(purpose) => return self.ask_for_file(purpose),
             Message::Replied(purpose, game, reply) => {
-                self.files.is_asking = false;
+                self.files.asking = None;
                 match reply {
                     Reply::Chosen(path) => {
                         return self.use_file(purpose, game, path, Overwrite::Anything);
@@ -110,7 +111,7 @@ impl App {
 
     fn ask_for_file(&mut self, purpose: Purpose) -> Task<AppMessage> {
         self.pause();
-        self.files.is_asking = true;
+        self.files.asking = Some(purpose);
         let (title, file_name) = (say!(self.ui, purpose.title()), usual_file_name(purpose));
         let filters = [say!(self.ui, "file-filter-ours"), say!(self.ui, "file-filter-all")];
         let request = Request { purpose, title, file_name, filters };

@@ -3,6 +3,7 @@ mod driver;
 mod input;
 mod maze;
 mod modes;
+mod monkey;
 mod pages;
 mod records;
 mod replays;

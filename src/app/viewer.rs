@@ -114,6 +114,13 @@ impl Viewer {
         }
     }
 
+    pub fn position(&self) -> Position {
+        match self {
+            Self::Replay(film) => film.playback.game().position(),
+            Self::Position(still) => still.position.clone(),
+        }
+    }
+
     /// The cell under the recorded pointer.
     pub fn pointer(&self) -> Option<Cell> {
         self.film()?.playback.pointer()?.cell(self.size())

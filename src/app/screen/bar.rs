@@ -7,6 +7,7 @@ use iced::{Center, Color, Element, Fill, Task};
 
 use super::Page;
 use crate::app::aids::Aid;
+use crate::app::dialog::Purpose;
 use crate::app::look::Icon;
 use crate::app::notices::Story;
 use crate::app::ui::{Emphasis, Ui};
@@ -85,6 +86,10 @@ pub fn view(app: &App) -> Element<'_, Message> {
         }
         Phase::Ready => status(app, say!(ui, "status-ready"), say!(ui, "status-ready-detail")),
         Phase::Playing => status(app, say!(ui, "status-playing"), ui.challenge(round)),
+        // Not every dialog shows its title.
+        Phase::Paused if app.files.asking == Some(Purpose::Save) => {
+            Bar::new(ui, say!(ui, "file-save-page"), say!(ui, "file-save-note"))
+        }
         Phase::Paused if app.play.is_offered() => offer(app),
         Phase::Paused => Bar::new(ui, say!(ui, "status-paused"), say!(ui, "status-paused-detail")),
         Phase::Over(outcome) => result(app, outcome),

@@ -5,7 +5,7 @@ use iced::widget::{responsive, row};
 use iced::{Center, Color, Element};
 
 use super::bar;
-use super::table::{AROUND_FIELD, Table, elapsed, figure};
+use super::table::{AROUND_FIELD, ROOMY, Table, elapsed, figure};
 use crate::app::look::Icon;
 use crate::app::widget::board::{Geometry, board};
 use crate::app::{App, Message};
@@ -23,7 +23,7 @@ pub fn view(app: &App) -> Element<'_, Message> {
             Geometry::fit(round.game().size(), window - AROUND_FIELD, app.ui.sprites.scale());
         let table = Table {
             level: app.difficulty().level().filter(|_| !round.limits().are_set()),
-            counters: counters(app),
+            counters: counters(app, fitted.size().width),
             time: time(app),
             field: board(app),
             field_width: fitted.size().width,
@@ -34,7 +34,7 @@ pub fn view(app: &App) -> Element<'_, Message> {
     .into()
 }
 
-fn counters(app: &App) -> Element<'_, Message> {
+fn counters(app: &App, width: f32) -> Element<'_, Message> {
     let (ui, round) = (&app.ui, &app.play.round);
     let game = round.game();
     let mines = row![
@@ -46,6 +46,8 @@ fn counters(app: &App) -> Element<'_, Message> {
 
     if let Some(played) = app.result() {
         let terms = ui.headline(&played.statistics).map(|term| super::result::small_term(ui, term));
+        // A loss has longer figures, which need the counter's place on a narrow board.
+        let mines = (played.statistics.won || width >= ROOMY).then_some(mines);
         return row![mines].extend(terms).spacing(9).align_y(Center).into();
     }
     let moves = round.moves_left().map(|count| {

@@ -109,6 +109,7 @@ fn viewer(ui: &Ui) -> Topic {
         ("help-seek", "Home, End, PgUp, PgDn".to_owned()),
         ("viewer-play-board-explained", "R".to_owned()),
         ("viewer-play-on-explained", "U".to_owned()),
+        ("aid-copy", format!("{CTRL}+C")),
         ("file-export-replay", format!("{CTRL}+S")),
     ];
     Topic { rules: &["help-viewer"], mouse: vec![("help-seek", say!(ui, "mouse-timeline"))], keys }

@@ -14,8 +14,8 @@ use crate::text::{minutes, precise_time, say};
 
 pub const FACE: f32 = 42.0;
 const FIGURE_SIZE: f32 = 22.0;
-/// From this width on, the toolbar has room for all its words.
-const ROOMY: f32 = 540.0;
+/// From this width on, the rows above the field have room for all their words.
+pub const ROOMY: f32 = 540.0;
 
 /// What the window needs beside its field.
 pub const AROUND_FIELD: Size =

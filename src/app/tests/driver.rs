@@ -106,6 +106,8 @@ impl Driver {
         self.with_interface(|interface, renderer| {
             let clipboard = &mut iced::advanced::clipboard::Null;
             let _ = interface.update(&events, cursor, renderer, clipboard, &mut messages);
+            let style = iced::advanced::renderer::Style::default();
+            interface.draw(renderer, &iced::Theme::Light, &style, cursor);
         });
         messages.into_iter().for_each(|message| self.update(message));
     }

@@ -159,7 +159,12 @@ fn a_dropped_position_is_shown_with_its_odds_or_its_conflict() {
     let path = folder.path().join("position.mine");
     fs::write(&path, "3x2x1\n01H\n01H\n").unwrap();
     driver.window(window::Event::FileDropped(path.clone()));
-    assert_eq!(driver.cells_showing("50%"), 2);
+    driver.letter("o");
+    driver.ctrl("c");
+    assert_eq!(
+        (driver.cells_showing("50%"), driver.clipboard.clone()),
+        (2, fs::read_to_string(&path).ok())
+    );
     fs::write(&path, "3x2x1\n01H\n02H\n").unwrap();
     driver.window(window::Event::FileDropped(path));
     driver.sees("can’t all be right");

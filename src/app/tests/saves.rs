@@ -141,7 +141,10 @@ fn a_cancelled_dialog_or_a_refused_file_leaves_the_game_as_it_is() {
     driver.begin();
     let (game, id) = (driver.app.play.round.game().clone(), driver.app.play.round.id());
     driver.app.files.dialog = |_| Reply::Cancelled;
-    driver.ctrl("s");
+    driver.slowly(|driver| {
+        driver.ctrl("s");
+        driver.sees("Saving unranks both");
+    });
     driver.sees("Paused");
 
     let path = folder.path().join("cut");
