@@ -3,7 +3,6 @@
 //! A number's premium is the 3BV that a chord on it would solve, less the clicks that this needs.
 //! Premiums are kept up to date in a heap, so the cost grows with the board and not its square.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::game::{Ground, Survey};
@@ -32,29 +31,44 @@ struct Greedy<'a> {
     premiums: Grid<i8>,
     /// The last opening that took its gain from a shore cell's premium.
     charged_by: Grid<Option<u16>>,
-    /// Holds every premium from 0 up, and stale ones. Cells are ordered by column first.
-    chords: BinaryHeap<(i8, Reverse<Cell>)>,
+    /// Holds every premium from 0 up, and stale ones.
+    chords: BinaryHeap<Chord>,
     clicks: u32,
+}
+
+/// A premium and its cell, in one number that is greatest for the best premium and the first column.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Chord(i32);
+
+impl Chord {
+    /// Returns `None` for one that is not worth making.
+    fn new(premium: i8, cell: Cell) -> Option<Self> {
+        (premium >= 0).then(|| Self(i32::from_be_bytes([premium as u8, !cell.x, !cell.y, 0])))
+    }
+
+    fn cell(self) -> Cell {
+        let [_, x, y, _] = self.0.to_be_bytes();
+        Cell::new(!x, !y)
+    }
 }
 
 impl<'a> Greedy<'a> {
     fn new(survey: &'a Survey) -> Self {
         let size = survey.size();
         let premiums = Grid::from_fn(size, |cell| first_premium(survey, cell));
-        let chords = size.cells().map(|cell| (premiums[cell], Reverse(cell)));
         Self {
             survey,
             is_done: Grid::filled(size, false),
             charged_by: Grid::filled(size, None),
-            chords: chords.filter(|&(premium, _)| premium >= 0).collect(),
+            chords: size.cells().filter_map(|cell| Chord::new(premiums[cell], cell)).collect(),
             premiums,
             clicks: 0,
         }
     }
 
     fn best_chord(&mut self) -> Option<Cell> {
-        let mut entries = std::iter::from_fn(|| self.chords.pop());
-        entries.find_map(|(then, Reverse(cell))| (self.premiums[cell] == then).then_some(cell))
+        let is_fresh = |&it: &Chord| Chord::new(self.premiums[it.cell()], it.cell()) == Some(it);
+        std::iter::from_fn(|| self.chords.pop()).find(is_fresh).map(Chord::cell)
     }
 
     fn chord(&mut self, cell: Cell) {
@@ -102,8 +116,8 @@ impl<'a> Greedy<'a> {
 
     fn adjust(&mut self, cell: Cell, change: i8) {
         self.premiums[cell] += change;
-        if self.premiums[cell] >= 0 {
-            self.chords.push((self.premiums[cell], Reverse(cell)));
+        if let Some(chord) = Chord::new(self.premiums[cell], cell) {
+            self.chords.push(chord);
         }
     }
 }

@@ -68,6 +68,9 @@ impl Sheet {
 }
 
 fn read_sheet(bytes: &[u8]) -> Result<Sheet, Error> {
+    /// Several times the largest position. What follows a position is ignored anyway.
+    const MOST_BYTES: usize = 1 << 20;
+    let bytes = &bytes[..bytes.len().min(MOST_BYTES)];
     let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
     let mut lines = lines.filter(|(_, text)| !text.is_empty());

@@ -1,7 +1,5 @@
 //! Turns another program's mouse events into a replay.
 
-use std::num::NonZeroU8;
-
 use jiff::Timestamp;
 
 use super::Flaw;
@@ -56,11 +54,18 @@ pub struct Label {
 pub struct Tape {
     /// Until [`Self::finish`], its times are counted from the first event.
     replay: Replay,
-    cell_pixels: NonZeroU8,
+    scale: Scale,
     first_ms: Option<i64>,
     marks: MarkCycle,
     /// By [`Button`].
     is_held: [bool; 3],
+}
+
+/// Turns pixels into a [`Point`]'s steps. It multiplies, because dividing is slow.
+#[derive(Debug, Clone, Copy)]
+struct Scale {
+    /// One over the size of a cell, in fixed point.
+    inverse: i64,
 }
 
 /// The settings of a game with or without question marks.
@@ -98,7 +103,7 @@ impl Tape {
                 time_ms: 0,
                 events: Vec::new(),
             },
-            cell_pixels: NonZeroU8::new(cell_pixels).ok_or(Flaw::CellSize)?,
+            scale: Scale::new(cell_pixels).ok_or(Flaw::CellSize)?,
             first_ms: None,
             marks: controls.marks,
             is_held: [false; 3],
@@ -114,8 +119,12 @@ impl Tape {
     pub fn push(&mut self, time_ms: i64, [x, y]: [i32; 2], signal: Signal) -> Result<(), Flaw> {
         let elapsed = time_ms.saturating_sub(*self.first_ms.get_or_insert(time_ms));
         self.replay.time_ms = elapsed.clamp(self.replay.time_ms.into(), u32::MAX.into()) as u32;
-        let at = Point { x: self.steps(x), y: self.steps(y) };
-        if signal == Signal::Hover { self.add(at, Action::Hover) } else { self.act(at, signal) }
+        let at = Point { x: self.scale.steps(x), y: self.scale.steps(y) };
+        if matches!(signal, Signal::Hover) {
+            self.add(at, Action::Hover)
+        } else {
+            self.act(at, signal)
+        }
     }
 
     fn act(&mut self, at: Point, signal: Signal) -> Result<(), Flaw> {
@@ -161,14 +170,6 @@ impl Tape {
         Ok(())
     }
 
-    /// Rounds down, so that a pixel stays in its cell and one outside the board stays outside.
-    #[inline]
-    fn steps(&self, pixels: i32) -> i16 {
-        let scaled = pixels.saturating_mul(Point::PER_CELL.into());
-        let steps = scaled.div_euclid(self.cell_pixels.get().into());
-        steps.clamp(i16::MIN.into(), i16::MAX.into()) as i16
-    }
-
     /// Plays the events to find where the game begins and ends, and puts them on its clock.
     pub fn finish(self, label: Label) -> Result<Replay, Flaw> {
         let mut replay = self.replay;
@@ -200,5 +201,43 @@ impl Tape {
             last.time_ms = replay.time_ms;
         }
         Ok(Replay { mode: label.mode, player: label.player, date: label.date, ..replay })
+    }
+}
+
+impl Scale {
+    const FRACTION_BITS: u32 = 38;
+    /// Beyond the range of a point for any size of cell, and small enough to multiply exactly.
+    const FARTHEST_PIXEL: i32 = 1 << 17;
+
+    fn new(cell_pixels: u8) -> Option<Self> {
+        let inverse = (1_i64 << Self::FRACTION_BITS).checked_div(cell_pixels.into())?;
+        Some(Self { inverse })
+    }
+
+    /// Rounds down, so that a pixel stays in its cell and one outside the board stays outside.
+    #[inline]
+    fn steps(self, pixels: i32) -> i16 {
+        let pixels = i64::from(pixels.clamp(-Self::FARTHEST_PIXEL, Self::FARTHEST_PIXEL));
+        // The added half keeps the inverse's error from crossing a whole number.
+        let halves = 2 * pixels * i64::from(Point::PER_CELL) + 1;
+        let steps = (halves * self.inverse) >> (Self::FRACTION_BITS + 1);
+        steps.clamp(i16::MIN.into(), i16::MAX.into()) as i16
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scaling_is_as_exact_as_dividing() {
+        for cell_pixels in 1..=u8::MAX {
+            let (scale, size) = (Scale::new(cell_pixels).unwrap(), i32::from(cell_pixels));
+            let edges = (-520..520).step_by(13).flat_map(|cell| cell * size - 1..=cell * size + 1);
+            for pixels in edges.chain([i32::MIN, i32::MAX]) {
+                let exact = (i64::from(pixels) * 64).div_euclid(size.into());
+                assert_eq!(i64::from(scale.steps(pixels)), exact.clamp(-32768, 32767));
+            }
+        }
     }
 }
