@@ -212,8 +212,7 @@ impl App {
 
         let task = self.handle(message);
         self.keeper.follow(&self.play.round, self.now);
-        let tasks =
-            [task, self.tidy(), self.sync(), self.keeper.work(), self.solve(), self.reckon()];
+        let tasks = [task, self.tidy(), self.sync(), self.keeper.work(), self.solve()];
         if self.is_quitting && self.is_disk_idle() && self.keeper.is_idle() {
             return iced::exit();
         }

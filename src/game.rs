@@ -304,8 +304,8 @@ impl Game {
     }
 
     /// Opens the cells, and spreads from every blank among them.
-    fn open(&mut self, mut pending: Vec<Cell>) -> Effect {
-        let Some(&first) = pending.first() else {
+    fn open(&mut self, mut cells: Vec<Cell>) -> Effect {
+        let Some(&first) = cells.first() else {
             return Effect::Nothing;
         };
         if let Mines::Waiting { promise, seed } = self.mines {
@@ -315,22 +315,25 @@ impl Game {
             return Effect::Nothing;
         };
 
-        let mines: Vec<Cell> = pending.extract_if(.., |cell| layout.is_mine(*cell)).collect();
+        let mines: Vec<Cell> = cells.extract_if(.., |cell| layout.is_mine(*cell)).collect();
         self.blast = (!mines.is_empty()).then(|| Blast {
             mines,
             position_before: self.position.clone(),
             opened_before: self.opened,
         });
-        while let Some(cell) = pending.pop() {
+        let size = self.position.size();
+        let mut open = |cell: Cell, blanks: &mut Vec<Cell>| {
             if self.position[cell].can_open() {
                 let clue = layout.clue(cell);
                 self.position[cell] = Square::Open(clue);
                 self.opened += 1;
-                if clue == 0 {
-                    let neighbours = self.position.size().neighbours(cell);
-                    pending.extend(neighbours.filter(|&other| self.position[other].can_open()));
-                }
+                blanks.extend((clue == 0).then_some(cell));
             }
+        };
+        let mut blanks = Vec::new();
+        cells.into_iter().for_each(|cell| open(cell, &mut blanks));
+        while let Some(blank) = blanks.pop() {
+            size.neighbours(blank).for_each(|cell| open(cell, &mut blanks));
         }
         Effect::Opened
     }

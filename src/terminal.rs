@@ -284,8 +284,8 @@ impl Session {
 
     fn add_to_history(&mut self) -> Option<Played> {
         let report = Report::new(&self.round, &self.profile.player(), Instant::now())?;
-        let played = report.played();
-        let trouble = self.archive.add(report).err();
+        let played = self.archive.add(report);
+        let trouble = self.archive.flush().err();
         self.report(trouble);
         Some(played)
     }

@@ -8,7 +8,6 @@ use super::{App, Message, frame};
 use crate::game::{Difficulty, Mode, Move};
 use crate::round::{Limits, Loss, Phase, RankedWin, Round, Rules};
 use crate::settings::Setting;
-use crate::store::Report;
 use crate::store::save::Left;
 
 impl App {
@@ -41,8 +40,8 @@ impl App {
         let phase = self.play.round.phase();
         let has_ended = matches!(phase, Phase::Over(_)) && phase != was;
         if has_ended {
-            self.report_end();
             self.keeper.discard(self.play.round.id());
+            self.keeper.archive(&self.play.round, &self.profile.player(), self.now);
             self.offered_aid = None;
             self.profile.set(Setting::HasPlayed);
             if self.play.round.loss() == Some(Loss::Mine) {
@@ -129,8 +128,7 @@ impl App {
 
     fn put_away(&mut self, round: Round, left: Left) {
         if left == Left::SetAside && round.is_worth_keeping() {
-            let report = Report::new(&round, &self.profile.player(), self.now);
-            report.into_iter().for_each(|report| self.keeper.archive(report));
+            self.keeper.archive(&round, &self.profile.player(), self.now);
         }
         if left == Left::Interrupted || round.is_worth_keeping() {
             self.keeper.keep(&round, left, self.now);

@@ -3,19 +3,15 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use iced::Task;
-
-use super::disk::in_background;
-use super::{App, Message as AppMessage};
+use super::App;
 use crate::game::{Level, Mode};
 use crate::records::{History, Played, Progress};
-use crate::replay::Statistics;
+use crate::replay::{Ending, Statistics};
 use crate::round::{Category, GameId};
-use crate::store::{Report, Skipped};
+use crate::store::Skipped;
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Reckoned(Played),
     Amend(Played),
     Query(Query),
     Turn(usize),
@@ -66,9 +62,8 @@ pub enum Order {
 
 #[derive(Default)]
 pub struct Journal {
-    /// The game that has just ended, once its statistics are worked out.
+    /// The game that was last over or abandoned, once its statistics are worked out.
     pub latest: Option<Played>,
-    unreckoned: Option<Report>,
     /// `None` while it is being read.
     pub volume: Option<Volume>,
     pub progress: Progress,
@@ -138,32 +133,18 @@ impl Journal {
 }
 
 impl App {
-    /// Adds the game on the screen, which is over, to the history.
-    pub(super) fn report_end(&mut self) {
-        self.journal.unreckoned = Report::new(&self.play.round, &self.profile.player(), self.now);
-        self.journal.unreckoned.iter().for_each(|report| self.keeper.archive(report.clone()));
-    }
-
-    /// Starts on the statistics of the game that has just ended.
-    pub(super) fn reckon(&mut self) -> Task<AppMessage> {
-        let reckon = |report: Report| {
-            in_background(move || AppMessage::Journal(Message::Reckoned(report.played())))
-        };
-        self.journal.unreckoned.take().map_or_else(Task::none, reckon)
-    }
-
     /// The game on the screen, if it is over.
     pub(super) fn result(&self) -> Option<&Played> {
-        self.journal.latest.as_ref().filter(|played| played.id == self.play.round.id())
+        let round = &self.play.round;
+        self.journal
+            .latest
+            .as_ref()
+            .filter(|played| played.id == round.id() && played.ending != Ending::Abandoned)
     }
 
     pub(super) fn update_journal(&mut self, message: Message) {
         let journal = &mut self.journal;
         match message {
-            Message::Reckoned(played) if played.id == self.play.round.id() => {
-                journal.latest = Some(played)
-            }
-            Message::Reckoned(_) => {}
             Message::Amend(played) => {
                 journal.latest = journal
                     .latest

@@ -12,7 +12,7 @@ use super::disk::in_background;
 use super::journal::Volume;
 use super::notices::Answer;
 use super::{App, Message as AppMessage};
-use crate::records::Played;
+use crate::records::{Played, PlayerName};
 use crate::round::{GameId, Phase, Round};
 use crate::store::outside::{self, Opened};
 use crate::store::save::{self, Left, Overwrite};
@@ -26,6 +26,8 @@ pub enum Message {
     LetGo(Option<Trouble>),
     Listed(Listing),
     Resumed(Result<Box<Round>, Trouble>),
+    /// A game's statistics are worked out.
+    Reckoned(Played),
     Archived(Option<Trouble>),
     Read(Result<Box<Volume>, Trouble>),
     Fetched(GameId, Result<Opened, Trouble>),
@@ -128,15 +130,17 @@ impl Keeper {
         });
     }
 
-    pub fn archive(&mut self, report: Report) {
-        self.queue(move |Desk { archive, .. }| Message::Archived(archive.add(report).err()));
+    pub fn archive(&mut self, round: &Round, player: &PlayerName, now: Instant) {
+        let Some(report) = Report::new(round, player, now) else { return };
+        self.queue(move |Desk { archive, .. }| Message::Reckoned(archive.add(report)));
+        self.flush();
     }
 
     pub fn amend(&mut self, game: Played) {
         self.queue(move |Desk { archive, .. }| Message::Archived(archive.amend(game).err()));
     }
 
-    /// Tries again to write what could not be.
+    /// Writes all that the archive has not written yet.
     pub fn flush(&mut self) {
         self.queue(|Desk { archive, .. }| Message::Archived(archive.flush().err()));
     }
@@ -212,6 +216,7 @@ impl App {
                 self.keeper.list(self.play.round.id());
             }
             Message::Paid(game, aid) => return self.grant(game, aid),
+            Message::Reckoned(played) => self.journal.latest = Some(played),
             Message::Archived(trouble) => self.notices.report(Subject::History, trouble),
             Message::Read(volume) => {
                 let volume =

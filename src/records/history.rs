@@ -74,7 +74,8 @@ impl History {
 
     /// The categories that were played, in order.
     pub fn categories(&self) -> Vec<Category> {
-        let categories: BTreeSet<Category> = self.games.iter().map(Played::category).collect();
+        let mut categories = BTreeSet::new();
+        categories.extend(self.games.iter().map(Played::category));
         categories.into_iter().collect()
     }
 }

@@ -52,7 +52,7 @@ impl Report {
         Some(Self { id: round.id(), date, unranked: round.unranked(), pace: round.pace(), replay })
     }
 
-    pub fn played(&self) -> Played {
+    pub(super) fn played(&self) -> Played {
         let Self { id, date, unranked, pace, ref replay } = *self;
         let (difficulty, statistics) = (replay.layout.difficulty(), replay.statistics());
         Played {
@@ -74,12 +74,13 @@ impl Archive {
         Self { folder: home.data().to_owned(), unsaved: Vec::new() }
     }
 
-    pub fn add(&mut self, report: Report) -> Result<(), Trouble> {
-        // An abandoned game may yet be resumed, and its replay would give the layout away.
+    /// Works out the game's line. [`Self::flush`] writes it.
+    pub fn add(&mut self, report: Report) -> Played {
         let played = report.played();
+        // An abandoned game may yet be resumed, and its replay would give the layout away.
         self.unsaved
             .push((played, Some(report.replay).filter(|_| played.ending != Ending::Abandoned)));
-        self.flush()
+        played
     }
 
     /// Writes the game's line anew, as its star has changed.

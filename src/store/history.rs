@@ -1,5 +1,8 @@
 //! The schema of the history: one JSON object to a line, in the profile and in an export.
 
+use std::sync::Mutex;
+use std::thread;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -87,23 +90,42 @@ impl Export {
     }
 }
 
-/// Every line that is whole.
+/// Every line that is whole. A long history is read on every core.
 pub fn decode(bytes: &[u8]) -> (Vec<Played>, Skipped) {
+    const SHORTEST_SHARE: usize = 2000;
     let (Ok(text) | Err(text)) = json::decode(bytes);
-    let (mut games, mut skipped) = (Vec::new(), Skipped::default());
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        match serde_json::from_str(line).ok().and_then(Line::check) {
-            Some(game) => games.push(game),
-            None if json::field::<u64>(line, "version").is_some_and(|it| it > VERSION) => {
-                skipped.newer += 1
-            }
-            None => {
-                skipped.damaged += 1;
-                skipped.first_damaged.get_or_insert(number);
+    let lines: Vec<&str> = text.lines().collect();
+    let mut games = vec![None; lines.len()];
+
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let share = lines.len().div_ceil(cores).max(SHORTEST_SHARE);
+    let shares = Mutex::new(lines.chunks(share).zip(games.chunks_mut(share)));
+    let work = || {
+        while let Some((lines, games)) = shares.lock().ok().and_then(|mut shares| shares.next()) {
+            for (line, game) in lines.iter().zip(games) {
+                *game = serde_json::from_str(line).ok().and_then(Line::check);
             }
         }
+    };
+    thread::scope(|scope| {
+        // Without another thread, this one does it all.
+        (1..lines.len().div_ceil(share))
+            .for_each(|_| _ = thread::Builder::new().spawn_scoped(scope, work));
+        work();
+    });
+
+    let mut skipped = Skipped::default();
+    for (number, (line, _)) in
+        (1..).zip(lines.iter().zip(&games)).filter(|(_, (_, game))| game.is_none())
+    {
+        if json::field::<u64>(line, "version").is_some_and(|version| version > VERSION) {
+            skipped.newer += 1;
+        } else if !line.trim().is_empty() {
+            skipped.damaged += 1;
+            skipped.first_damaged.get_or_insert(number);
+        }
     }
-    (games, skipped)
+    (games.into_iter().flatten().collect(), skipped)
 }
 
 impl<'a> Line<'a> {

@@ -1,11 +1,12 @@
 //! Pictures at the exact size in which they reach the screen, each made once.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
 use iced::{Color, Point, Rectangle, Renderer, Size};
+
+use rustc_hash::FxHashMap;
 
 use super::art::{Art, Look};
 use super::icon::Icon;
@@ -20,7 +21,7 @@ pub struct Sprite {
     scale: f32,
 }
 
-type Cache<Key> = RefCell<HashMap<Key, Sprite>>;
+type Cache<Key> = RefCell<FxHashMap<Key, Sprite>>;
 
 pub struct Sprites {
     art: Art,

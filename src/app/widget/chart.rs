@@ -122,11 +122,11 @@ impl<Message> Widget<Message, Theme, Renderer> for Chart {
             }
             let trend: Vec<Point> = self.trend.iter().enumerate().map(place).collect();
             for (&from, &to) in trend.iter().zip(trend.iter().skip(1)) {
-                let steps = (2.0 * from.distance(to)).ceil();
-                for step in 0..=steps as usize {
+                let steps = from.distance(to).ceil();
+                for step in 0..steps as usize {
                     dot(
                         renderer,
-                        square(from + (to - from) * (step as f32 / steps.max(1.0)), LINE),
+                        square(from + (to - from) * (step as f32 / steps), LINE),
                         palette.accent,
                     );
                 }

@@ -12,7 +12,7 @@ use crate::records::{Played, PlayerName, Progress};
 use crate::replay::Ending::{self, Abandoned, Mine, Won};
 use crate::round::{Dealer, Limits, Round, Rules, Unranked};
 use crate::store::file::{FAILING, Step};
-use crate::store::{Archive, Export, Home, RECENT_LOSSES, Report, Skipped, history};
+use crate::store::{Archive, Export, Home, RECENT_LOSSES, Report, Skipped, Trouble, history};
 use crate::testing::{cells_with, open};
 
 const HISTORY_1: &str = include_str!("../../../tests/fixtures/history-1.jsonl");
@@ -42,6 +42,11 @@ fn report(number: u64, ending: Ending) -> Report {
     Report::new(&round, &PlayerName::default(), end).unwrap()
 }
 
+fn store(archive: &mut Archive, report: Report) -> Result<(), Trouble> {
+    archive.add(report);
+    archive.flush()
+}
+
 fn endings(archive: &Archive) -> Vec<Ending> {
     archive.history().unwrap().0.games().iter().map(|game| game.ending).collect()
 }
@@ -63,7 +68,7 @@ fn a_torn_line_loses_that_line_alone_and_a_newer_one_is_left() {
     let newer = "{\"version\":2,\"game\":[]}\n";
     let torn = format!("{newer}{}", &HISTORY_1[..HISTORY_1.len() - 30]);
     fs::write(folder.path().join("history.jsonl"), &torn).unwrap();
-    archive.add(report(1, Mine)).unwrap();
+    store(&mut archive, report(1, Mine)).unwrap();
 
     let (history, skipped) = archive.history().unwrap();
     assert_eq!(
@@ -76,9 +81,9 @@ fn a_torn_line_loses_that_line_alone_and_a_newer_one_is_left() {
 #[test]
 fn a_game_counts_once_and_an_abandoned_one_gives_no_layout_away() {
     let (mut archive, _folder) = archive();
-    archive.add(report(1, Abandoned)).unwrap();
+    store(&mut archive, report(1, Abandoned)).unwrap();
     assert_eq!((endings(&archive), archive.replays().len()), (vec![Abandoned], 0));
-    archive.add(report(1, Won)).unwrap();
+    store(&mut archive, report(1, Won)).unwrap();
     assert_eq!((endings(&archive), archive.replays().len()), (vec![Won], 1));
 }
 
@@ -86,11 +91,12 @@ fn a_game_counts_once_and_an_abandoned_one_gives_no_layout_away() {
 fn wins_and_starred_games_are_kept_and_only_the_latest_losses() {
     let (mut archive, _folder) = archive();
     let [won, starred, lost] = [report(0, Won), report(1, Mine), report(2, Mine)].map(|report| {
-        archive.add(report.clone()).unwrap();
+        store(&mut archive, report.clone()).unwrap();
         report.played()
     });
     archive.amend(Played { is_starred: true, ..starred }).unwrap();
-    (0..RECENT_LOSSES as u64).for_each(|number| archive.add(report(3 + number, Mine)).unwrap());
+    (0..RECENT_LOSSES as u64)
+        .for_each(|number| store(&mut archive, report(3 + number, Mine)).unwrap());
 
     assert_eq!(
         [won, starred, lost].map(|game| archive.replay(game.id).is_ok()),
@@ -107,14 +113,14 @@ fn a_write_that_fails_at_any_step_is_made_up_for_at_the_next() {
     for &step in Step::VARIANTS {
         let (mut archive, folder) = archive();
         FAILING.set(Some(step));
-        let is_stored = archive.add(report(1, Won)).is_ok();
+        let is_stored = store(&mut archive, report(1, Won)).is_ok();
         FAILING.set(None);
         assert_eq!(
             (is_stored, endings(&archive)),
             (matches!(step, Step::Read | Step::KeepCopy), vec![Won])
         );
 
-        archive.add(report(2, Mine)).unwrap();
+        store(&mut archive, report(2, Mine)).unwrap();
         let reopened = Archive::new(&Home::at(folder.path()));
         assert_eq!(
             (endings(&reopened), reopened.replays().len()),
@@ -128,7 +134,7 @@ fn a_write_that_fails_at_any_step_is_made_up_for_at_the_next() {
 fn progress_counts_ranked_games_and_an_abandoned_one_ends_a_streak() {
     let (mut archive, _folder) = archive();
     for (seconds, ending) in (1..).zip([Mine, Won, Won, Won, Abandoned, Won]) {
-        archive.add(report(seconds, ending)).unwrap();
+        store(&mut archive, report(seconds, ending)).unwrap();
     }
     for ending in [Won, Mine] {
         let played = report(100 + ending as u64, ending).played();
@@ -144,4 +150,12 @@ fn progress_counts_ranked_games_and_an_abandoned_one_ends_a_streak() {
         [progress.best_time(), progress.average_time()].map(|time| time.unwrap().as_millis());
     assert_eq!(times, [2000, 3750]);
     assert_eq!(crate::records::trend(&[1.0, 2.0, 6.0]), [1.5, 3.0, 4.0]);
+}
+
+#[test]
+fn a_long_history_keeps_its_order_and_its_line_numbers() {
+    let text = format!("{0}torn\n{0}", HISTORY_1.repeat(1500));
+    let (games, skipped) = history::decode(text.as_bytes());
+    assert_eq!((games.len(), skipped.first_damaged), (6000, Some(3001)));
+    assert!(games.chunks(2).all(|pair| pair == &games[..2]));
 }
