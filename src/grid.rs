@@ -67,10 +67,13 @@ impl Size {
 
     /// The cells that touch `cell` by a side or a corner.
     pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let span = |at: u8, side: u8| at.saturating_sub(1)..at.saturating_add(2).min(side);
-        span(cell.y, self.height())
-            .flat_map(move |y| span(cell.x, self.width()).map(move |x| Cell { x, y }))
-            .filter(move |&other| other != cell)
+        const STEPS: &[(i8, i8); 8] =
+            &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        // A step back from 0 wraps to 255, which is on no board.
+        let step = move |&(right, down): &(i8, i8)| {
+            Cell::new(cell.x.wrapping_add_signed(right), cell.y.wrapping_add_signed(down))
+        };
+        STEPS.iter().map(step).filter(move |&other| self.contains(other))
     }
 
     /// The next cell in a direction, unless that is off the board.
