@@ -15,8 +15,7 @@ mod zini;
 
 pub use encoding::{EventsError, decode_events, encode_events};
 pub use event::{Action, Event, Point};
-pub use format::{Content, Flaw, Format, Kind, MAX_BYTES, ReadError, Source, WriteError};
-pub use format::{mine, read, write};
+pub use format::{Content, Format, Kind, MAX_BYTES, Source, mine, read, write};
 use jiff::Timestamp;
 pub use playback::Playback;
 pub use statistics::{Clicks, Statistics};

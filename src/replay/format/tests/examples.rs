@@ -3,6 +3,7 @@
 use super::{read_replay, written};
 use crate::game::{Game, MarkCycle, Mode, Reach};
 use crate::grid::Cell;
+use crate::replay::format::{ReadError, WriteError};
 use crate::replay::testing::{Recorder, actions};
 use crate::replay::*;
 use crate::testing::layout;
