@@ -75,12 +75,7 @@ impl Playback {
         self.baseline.statistics(&self.machine, self.time_ms)
     }
 
-    /// The time of each move that changes the board.
-    pub fn move_times(&self) -> impl ExactSizeIterator<Item = u32> {
-        self.moves.iter().map(|&at| self.replay.events[at].time_ms)
-    }
-
-    /// How many of those moves have been made.
+    /// How many of the moves that change the board have been made.
     pub fn moves_made(&self) -> usize {
         self.moves.partition_point(|&at| at < self.played)
     }

@@ -91,7 +91,7 @@ fn efficiency_leaves_out_what_the_start_had_solved() {
 fn moves_that_share_a_time_are_stepped_one_by_one() {
     let strokes = [("f.", 3, 0), ("f.", 3, 2), ("Ll.", 0, 0), ("Ll", 0, 0), ("n.", 2, 1)];
     let mut playback = Playback::new(game(Controls::PLAIN, &strokes));
-    assert!(playback.move_times().eq([0, 0, 0, 400]) && playback.pointer().is_none());
+    assert!(playback.pointer().is_none());
     let state = |playback: &Playback| (playback.game().flags(), playback.game().opened());
     let states = [(0, 0), (1, 0), (2, 0), (2, 9), (2, 10)];
     for expected in states {
