@@ -24,14 +24,16 @@ measure() {
   /usr/bin/python3 "$tool" "$@" 2>/dev/null
 }
 # Each point is the middle of a cell.
-flags=(--starts 15 --count 100)
+flags=(--starts 9 --count 40)
 measure 'Expert' "${flags[@]}" --click 307,303 --click 245,241 -- "$game" --level expert
 measure 'sgt-mines' "${flags[@]}" --click 310,300 --click 430,240 -- /usr/games/sgt-mines 30x16n99
 measure 'gnome-mines' "${flags[@]}" --click 313,306 --click 233,246 -- /usr/games/gnome-mines --big
 
-opening=(--idle 0 --button 1 --count 1 --click 313,306)
+opening=(--idle 0 --button 1 --count 1 --click 303,310)
 measure '255x255, a flag' --click 303,313 --click 243,253 -- "$game" --size 255x255 --mines 9000
-measure '255x255, all at once' "${opening[@]}" -- "$game" --size 255x255 --mines 1 --seed 1
-# Several times dearer if the renderer stops repainting a changed layer in one go.
-measure 'Expert, most of it' "${opening[@]}" -- "$game" --size 30x16 --mines 30 --seed 1
+for _ in 1 2 3 4 5; do
+  measure '255x255, all at once' "${opening[@]}" -- "$game" --size 255x255 --mines 1 --seed 1
+  # Several times dearer if the renderer stops repainting a changed layer in one go.
+  measure '30x16, most of it' "${opening[@]}" -- "$game" --size 30x16 --mines 30 --seed 1
+done
 measure 'Maze' -- "$game" maze

@@ -2,7 +2,7 @@
 
 use iced::keyboard::key::Named;
 use iced::mouse::{self, Button::Left};
-use iced::{Event, Point, Size, window};
+use iced::{Event, Point, Size, keyboard, window};
 
 use super::driver::{Driver, move_to, press, release};
 use super::start;
@@ -97,4 +97,12 @@ fn zoom_steps_and_is_remembered() {
     assert_eq!(Driver::new(folder.path()).app.ui.sprites.scale(), 1.75);
     driver.ctrl("0");
     assert_eq!(driver.app.ui.sprites.scale(), 1.0);
+}
+
+#[test]
+fn modifiers_that_have_not_changed_rebuild_nothing() {
+    let (mut driver, _folder) = start();
+    let revision = driver.app.board_revision;
+    driver.send([Event::Keyboard(keyboard::Event::ModifiersChanged(keyboard::Modifiers::empty()))]);
+    assert_eq!(driver.app.board_revision, revision);
 }

@@ -31,11 +31,12 @@ struct State<Page> {
     /// iced gives every event of a batch the pointer's last position, so fast
     /// clicks would all land on one cell. This is where it was at each event.
     pointer: Option<Point>,
+    modifiers: keyboard::Modifiers,
 }
 
 impl<Page> Default for State<Page> {
     fn default() -> Self {
-        Self { page: None, pointer: None }
+        Self { page: None, pointer: None, modifiers: keyboard::Modifiers::empty() }
     }
 }
 
@@ -79,7 +80,10 @@ impl<Page: Copy + PartialEq + 'static> Behaviour<Message> for Root<Page> {
                 }
             }
             Event::Keyboard(keyboard::Event::ModifiersChanged(modifiers)) => {
-                shell.publish(Message::Modifiers(*modifiers));
+                // X11 reports them anew just before each click, and a message costs a frame.
+                if std::mem::replace(&mut state.modifiers, *modifiers) != *modifiers {
+                    shell.publish(Message::Modifiers(*modifiers));
+                }
             }
             Event::Keyboard(event) => {
                 // A text field takes Esc to give up its focus, and one press should still go back.
