@@ -24,10 +24,11 @@ measure() {
   /usr/bin/python3 "$tool" "$@" 2>/dev/null
 }
 # Each point is the middle of a cell.
-flags=(--starts 9 --count 40)
+flags=(--starts 9 --count 80)
 measure 'Expert' "${flags[@]}" --click 307,303 --click 245,241 -- "$game" --level expert
 measure 'sgt-mines' "${flags[@]}" --click 310,300 --click 430,240 -- /usr/games/sgt-mines 30x16n99
-measure 'gnome-mines' "${flags[@]}" --click 313,306 --click 233,246 -- /usr/games/gnome-mines --big
+# In longer runs some of its clicks change no pixel, and each of those waits for five seconds.
+measure 'gnome-mines' "${flags[@]}" --count 10 --click 313,306 --click 233,246 -- /usr/games/gnome-mines --big
 
 opening=(--idle 0 --button 1 --count 1 --click 303,310)
 measure '255x255, a flag' --click 303,313 --click 243,253 -- "$game" --size 255x255 --mines 9000
