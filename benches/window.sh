@@ -13,7 +13,8 @@ fi
 
 game=$(dirname "$0")/../target/release/minesweeper
 scratch=$(mktemp -d)
-export HOME=$scratch MINESWEEPER_HOME=$scratch WINIT_X11_SCALE_FACTOR=1 NO_AT_BRIDGE=1
+export HOME=$scratch MINESWEEPER_HOME=$scratch WINIT_X11_SCALE_FACTOR=1
+export NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory
 openbox &
 trap 'kill $!; rm -r "$scratch"' EXIT
 sleep 1
@@ -27,8 +28,7 @@ measure() {
 flags=(--starts 9 --count 80)
 measure 'Expert' "${flags[@]}" --click 307,303 --click 245,241 -- "$game" --level expert
 measure 'sgt-mines' "${flags[@]}" --click 310,300 --click 430,240 -- /usr/games/sgt-mines 30x16n99
-# In longer runs some of its clicks change no pixel, and each of those waits for five seconds.
-measure 'gnome-mines' "${flags[@]}" --count 10 --click 313,306 --click 233,246 -- /usr/games/gnome-mines --big
+measure 'gnome-mines' "${flags[@]}" --count 30 --click 313,306 --click 233,246 -- /usr/games/gnome-mines --big
 
 opening=(--idle 0 --button 1 --count 1 --click 303,310)
 measure '255x255, a flag' --click 303,313 --click 243,253 -- "$game" --size 255x255 --mines 9000

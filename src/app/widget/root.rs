@@ -79,11 +79,12 @@ impl<Page: Copy + PartialEq + 'static> Behaviour<Message> for Root<Page> {
                     shell.publish(Message::Frame(message));
                 }
             }
-            Event::Keyboard(keyboard::Event::ModifiersChanged(modifiers)) => {
-                // X11 reports them anew just before each click, and a message costs a frame.
-                if std::mem::replace(&mut state.modifiers, *modifiers) != *modifiers {
-                    shell.publish(Message::Modifiers(*modifiers));
-                }
+            // X11 reports them anew just before each click, and a message costs a frame.
+            Event::Keyboard(keyboard::Event::ModifiersChanged(held))
+                if *held != state.modifiers =>
+            {
+                state.modifiers = *held;
+                shell.publish(Message::Modifiers(*held));
             }
             Event::Keyboard(event) => {
                 // A text field takes Esc to give up its focus, and one press should still go back.
