@@ -19,7 +19,14 @@ pub const NOT_A_FILE: ErrorKind = ErrorKind::NotSeekable;
 /// Held until it is dropped, or until the process ends in any way.
 #[derive(Debug)]
 pub struct Lock {
-    _file: File,
+    file: File,
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing is not enough while a process that is being started shares the file.
+        let _ = self.file.unlock();
+    }
 }
 
 /// The points at which saving can fail.
@@ -80,7 +87,7 @@ pub fn try_lock(path: &Path) -> io::Result<Option<Lock>> {
         let mut options = OpenOptions::new();
         let file = options.create(true).append(true).read(true).open(lock_path(path))?;
         match file.try_lock() {
-            Ok(()) => Ok(Some(Lock { _file: file })),
+            Ok(()) => Ok(Some(Lock { file })),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error),
         }
@@ -184,4 +191,19 @@ fn sibling(path: &Path, prefix: &str, suffix: &str) -> PathBuf {
     name.push(path.file_name().unwrap_or_default());
     name.push(suffix);
     path.with_file_name(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_lock_is_free_though_its_file_is_still_open_elsewhere() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("guarded");
+        let held = lock(&path).unwrap();
+        let _shared = held.file.try_clone().unwrap();
+        drop(held);
+        assert!(try_lock(&path).unwrap().is_some());
+    }
 }
