@@ -9,7 +9,7 @@ pub mod root;
 mod wrap;
 
 use iced::advanced::{Renderer as _, renderer};
-use iced::{Color, Rectangle, Renderer, border};
+use iced::{Color, Point, Rectangle, Renderer, Size, border};
 pub use picture::picture;
 
 /// A layer's bounds, which differ a little from one count of `changes` to the next.
@@ -23,4 +23,8 @@ fn jolted(bounds: Rectangle, changes: u8) -> Rectangle {
 fn dot(renderer: &mut Renderer, bounds: Rectangle, colour: Color) {
     let border = border::rounded(bounds.width / 2.0);
     renderer.fill_quad(renderer::Quad { bounds, border, ..Default::default() }, colour);
+}
+
+fn square(centre: Point, side: f32) -> Rectangle {
+    Rectangle::new(centre, Size::ZERO).expand(side / 2.0)
 }

@@ -5,7 +5,7 @@ use iced::advanced::widget::Tree;
 use iced::advanced::{Layout, Renderer as _, Widget, layout, mouse, renderer};
 use iced::{Element, Length, Point, Rectangle, Renderer, Size, Theme, alignment};
 
-use super::dot;
+use super::{dot, square};
 use crate::app::look::{Palette, fonts};
 use crate::records::trend;
 
@@ -99,7 +99,6 @@ impl<Message> Widget<Message, Theme, Renderer> for Chart {
                 if self.dots.len() > 1 { index as f32 / (self.dots.len() - 1) as f32 } else { 0.5 };
             Point::new(plot.x + plot.width * share, height_of(value))
         };
-        let square = |centre, side: f32| Rectangle::new(centre, Size::ZERO).expand(side / 2.0);
 
         // Bounds that follow the data make the renderer repaint the chart in one piece.
         let jolt = self.dots.iter().sum::<f64>().fract() as f32 / 10.0;

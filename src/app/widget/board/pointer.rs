@@ -6,7 +6,7 @@ use iced::{Point, Rectangle, Renderer, Size};
 use super::Geometry;
 use crate::app::look::Icon;
 use crate::app::ui::Ui;
-use crate::app::widget::dot;
+use crate::app::widget::{dot, square};
 use crate::replay::{self, Action, Playback};
 
 /// How far back the path reaches, in time and in dots.
@@ -62,8 +62,4 @@ pub fn draw(
             ui.sprites.icon(Icon::Arrow, ui.palette.text, ARROW).draw(renderer, tip);
         });
     }
-}
-
-fn square(centre: Point, side: f32) -> Rectangle {
-    Rectangle::new(centre, Size::ZERO).expand(side / 2.0)
 }
