@@ -122,6 +122,10 @@ impl Cell {
         Self { x, y }
     }
 
+    pub(crate) fn distance_squared(self, other: Self) -> u32 {
+        u32::from(self.x.abs_diff(other.x)).pow(2) + u32::from(self.y.abs_diff(other.y)).pow(2)
+    }
+
     /// Whether `other` is this cell or one of its neighbours.
     pub(crate) fn is_near(self, other: Self) -> bool {
         self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1

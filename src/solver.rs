@@ -17,6 +17,7 @@ mod stack;
 mod tally;
 #[cfg(test)]
 pub mod tests;
+mod trial;
 mod weight;
 
 pub use budget::{Budget, Canceller, Meter, Stop};
@@ -25,6 +26,7 @@ pub use facts::{Facts, State};
 
 pub use player::{Player, Policy, Standing};
 pub use risk::{Opening, opening};
+pub use trial::Trial;
 pub use weight::Chance;
 
 use self::census::Census;

@@ -20,7 +20,7 @@ pub enum Contradiction {
 }
 
 /// The search for a smaller conflict gives each trial at most this many steps.
-const STEPS_PER_TRIAL: u64 = 2_000_000;
+pub const STEPS_PER_TRIAL: u64 = 2_000_000;
 
 pub fn explain(position: &Position, halt: Halt, meter: &mut Meter) -> Contradiction {
     let size = position.size();
@@ -59,7 +59,7 @@ pub fn explain(position: &Position, halt: Halt, meter: &mut Meter) -> Contradict
 }
 
 /// Drops ever shorter runs of numbers, from the back, as long as the rest still conflict.
-fn shrink(numbers: &mut Vec<Cell>, mut conflicts: impl FnMut(&[Cell]) -> bool) {
+pub fn shrink(numbers: &mut Vec<Cell>, mut conflicts: impl FnMut(&[Cell]) -> bool) {
     let mut run = numbers.len();
     while run > 1 {
         run = run.div_ceil(2);

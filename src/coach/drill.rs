@@ -1,0 +1,86 @@
+//! Positions that need one kind of proof and nothing easier.
+//!
+//! Random games are played until one stops at the wanted technique.
+
+mod deal;
+mod standard;
+#[cfg(test)]
+mod tests;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use self::standard::Standard;
+use super::{Sight, Technique};
+use crate::game::{Game, MarkCycle, Move, Position, Reach};
+use crate::grid::Cell;
+use crate::solver::{Budget, Facts, Odds, State};
+
+/// Far more than the rarest drill takes.
+const MOST_GAMES: usize = 20_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Disguise {
+    /// The numbers of the proof touch no known mine, where the technique allows that.
+    Plain,
+    /// Known mines may have to be subtracted first.
+    Any,
+}
+
+/// A small game under way, with a flag on each mine that is easier to prove.
+pub fn generate(technique: Technique, disguise: Disguise, seed: u64) -> Option<Game> {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+    let hides_mine = technique == Technique::OneNumber && disguise == Disguise::Any && rng.random();
+    let standard = Standard { technique, disguise, steps: if hides_mine { 2 } else { 1 } };
+    (0..MOST_GAMES).find_map(|_| play_until(standard, deal::game(technique, rng)?, rng))
+}
+
+fn play_until(standard: Standard, mut game: Game, rng: &mut Xoshiro256PlusPlus) -> Option<Game> {
+    let budget = Budget::default();
+    while game.outcome().is_none() {
+        let position = game.position();
+        let (mut safe, mines) = groundwork(&position, standard.technique)?;
+        if safe.is_empty() || standard.technique == Technique::OneNumber {
+            let odds = Odds::of(&position, &mut budget.meter()).ok()?;
+            let flags = if standard.steps == 1 { mines } else { Vec::new() };
+            let sight = Sight { focus: position.size().centre(), position, flags };
+            if standard.is_met_by(&sight, &odds, &budget) {
+                play_all(&mut game, sight.flags.into_iter().map(Move::Mark));
+                return Some(game);
+            }
+            safe = vec![next_cell(&game, &odds, rng)?];
+        }
+        play_all(&mut game, safe.into_iter().map(|cell| Move::Reveal(cell, Reach::Cell)));
+    }
+    None
+}
+
+/// The safe cells and the mines that single numbers give, and pairs too if those are easier.
+fn groundwork(position: &Position, technique: Technique) -> Option<(Vec<Cell>, Vec<Cell>)> {
+    let mut facts = Facts::of(position);
+    match technique {
+        Technique::MineCount | Technique::Cases => facts.apply_rules().ok()?,
+        _ => facts.apply_single_rule().ok()?,
+    }
+    let cells = |state| facts.places(state).map(|place| facts.frame().cell(place)).collect();
+    Some((cells(State::Safe), cells(State::Mine)))
+}
+
+/// A cell that is proved safe, or else a lucky guess beside the open ground.
+fn next_cell(game: &Game, odds: &Odds, rng: &mut Xoshiro256PlusPlus) -> Option<Cell> {
+    let (size, layout) = (game.size(), game.layout()?);
+    let mut cells: Vec<Cell> = odds.safe().collect();
+    if cells.is_empty() {
+        let is_open = |cell| odds.chance(cell).is_none();
+        let free = size.cells().filter(|&cell| !is_open(cell) && !layout.is_mine(cell));
+        cells.extend(free.filter(|&cell| size.neighbours(cell).any(is_open)));
+    }
+    cells.choose(rng).copied()
+}
+
+fn play_all(game: &mut Game, moves: impl Iterator<Item = Move>) {
+    for step in moves {
+        game.play(step, MarkCycle::FlagOnly);
+    }
+}

@@ -1,0 +1,103 @@
+//! What makes a position a good drill.
+
+use super::Disguise;
+use crate::coach::prover::{self, Knowledge};
+use crate::coach::{Clash, Clue, Rule, Sight, Step, Technique};
+use crate::solver::{Budget, Odds};
+
+/// With fewer covered cells to choose from, the answer could be guessed.
+const FEWEST_CHOICES: usize = 6;
+/// At most one choice in so many is provably safe.
+const CHOICES_PER_ANSWER: usize = 3;
+/// Fewer open cells do not look like a game under way.
+const FEWEST_OPEN: usize = 15;
+const MOST_PARTS: usize = 3;
+const MOST_LINKS: usize = 3;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Standard {
+    pub technique: Technique,
+    pub disguise: Disguise,
+    /// The length of the proof.
+    pub steps: usize,
+}
+
+impl Standard {
+    pub fn is_met_by(self, sight: &Sight, odds: &Odds, budget: &Budget) -> bool {
+        is_worth_asking(sight, odds)
+            && self.has_only_its_own_pairs(sight)
+            && sight.prove_safe(budget).is_some_and(|proof| {
+                proof.steps.len() == self.steps
+                    && proof.steps.last().is_some_and(|step| self.suits(step, sight))
+            })
+            && self.has_easier_mines_flagged(sight, odds, budget)
+    }
+
+    fn has_only_its_own_pairs(self, sight: &Sight) -> bool {
+        if !(Technique::TwoNumbers..=Technique::OneTwoTwoOne).contains(&self.technique) {
+            return true;
+        }
+        let knowledge = Knowledge::new(&sight.position, sight.flags.iter().copied());
+        let steps = prover::pair_steps(&knowledge);
+        !steps.is_empty() && steps.iter().all(|step| self.suits(step, sight))
+    }
+
+    /// Only the mine count can have left one out.
+    fn has_easier_mines_flagged(self, sight: &Sight, odds: &Odds, budget: &Budget) -> bool {
+        let unflagged = odds.certain_mines().filter(|mine| !sight.flags.contains(mine));
+        let mut proofs = unflagged.filter_map(|mine| sight.prove_mine(mine, budget));
+        self.technique != Technique::Cases || proofs.all(|it| it.technique() == Technique::Cases)
+    }
+
+    fn suits(self, step: &Step, sight: &Sight) -> bool {
+        step.rule.technique() == self.technique
+            && is_short(&step.rule)
+            && (self.disguise == Disguise::Any || is_textbook(&step.rule, sight))
+    }
+}
+
+fn is_worth_asking(sight: &Sight, odds: &Odds) -> bool {
+    let size = sight.position.size();
+    let open = size.cells().filter(|&cell| sight.position.clue(cell).is_some()).count();
+    let choices = usize::from(size.area()) - open - sight.flags.len();
+    open >= FEWEST_OPEN
+        && choices >= FEWEST_CHOICES
+        && (1..=choices / CHOICES_PER_ANSWER).contains(&odds.safe().count())
+}
+
+fn is_short(rule: &Rule) -> bool {
+    match rule {
+        Rule::Count { parts, .. } => parts.len() <= MOST_PARTS,
+        Rule::AtLeast { .. } => false,
+        Rule::Case(case) => {
+            let is_local = !matches!(case.clash, Clash::OverCount { .. } | Clash::NoWay { .. });
+            is_local && case.chain.len() <= MOST_LINKS
+        }
+        _ => true,
+    }
+}
+
+fn is_textbook(rule: &Rule, sight: &Sight) -> bool {
+    let is_bare = |clue: &&Clue| !clue.mines.iter().any(|mine| sight.flags.contains(mine));
+    let are_bare = rule.clues().iter().all(is_bare);
+    match (rule, rule.technique()) {
+        (Rule::Full(clue), _) => clue.number == 1,
+        // So late in a game, hardly a number is clear of flags.
+        (Rule::Count { parts, .. }, _) => parts.len() <= 2,
+        (Rule::Inside { inner, outer }, Technique::OneOne) => {
+            are_bare && inner.unknown.len() == 2 && faces_wall(outer)
+        }
+        (Rule::Surplus { fewer, more }, Technique::OneTwo) => {
+            are_bare && faces_wall(fewer) && faces_wall(more)
+        }
+        (Rule::Case(case), _) => {
+            let is_single = |link: &Step| link.rule.technique() == Technique::OneNumber;
+            are_bare && case.chain.iter().all(is_single)
+        }
+        _ => are_bare,
+    }
+}
+
+fn faces_wall(clue: &Clue) -> bool {
+    matches!(clue.unknown[..], [a, b, c] if (a.x == b.x && b.x == c.x) || (a.y == b.y && b.y == c.y))
+}

@@ -1,0 +1,94 @@
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
+use super::*;
+use crate::coach::prover::tests::audit::Audit;
+use crate::coach::{Clash, Hint, Proof, Rule};
+use crate::game::Face;
+
+fn sight(game: &Game, focus: Cell) -> Sight {
+    let flags = game.size().cells().filter(|&cell| game.face(cell) == Face::Flag).collect();
+    Sight { position: game.position(), flags, focus }
+}
+
+fn proof(sight: &Sight) -> Proof {
+    match Audit::new(sight).hint() {
+        Hint::Safe(proof) => proof,
+        other => panic!("{other:?} in {sight:?}"),
+    }
+}
+
+fn assert_natural(game: &Game) {
+    let (size, layout, position) = (game.size(), game.layout().unwrap(), game.position());
+    assert_eq!((size.width(), size.height(), game.outcome()), (9, 7, None));
+    for cell in size.cells() {
+        let is_surrounded = size.neighbours(cell).all(|other| position.clue(other).is_some());
+        assert!(position.clue(cell) != Some(0) || is_surrounded);
+        assert!(game.face(cell) != Face::Flag || layout.is_mine(cell));
+    }
+}
+
+fn assert_needs(technique: Technique, disguise: Disguise, game: &Game) {
+    for focus in [Cell::new(0, 0), Cell::new(8, 0), Cell::new(0, 6), Cell::new(8, 6)] {
+        let sight = sight(game, focus);
+        let proof = proof(&sight);
+        assert_eq!(proof.technique(), technique, "{sight:?}");
+        assert!(proof.steps.len() <= if technique == Technique::OneNumber { 2 } else { 1 });
+
+        let rule = &proof.steps[0].rule;
+        if let Rule::Case(case) = rule {
+            assert!(case.chain.len() <= 3 && !matches!(case.clash, Clash::NoWay { .. }));
+        }
+        let can_be_bare = !matches!(technique, Technique::OneNumber | Technique::MineCount);
+        if disguise == Disguise::Plain && can_be_bare {
+            let mut mines = rule.clues().into_iter().flat_map(|clue| &clue.mines);
+            assert!(!mines.any(|mine| sight.flags.contains(mine)), "{sight:?}");
+        }
+    }
+}
+
+fn assert_hard_to_guess(game: &Game) {
+    let choices = game.size().cells().filter(|&cell| game.face(cell) == Face::Covered).count();
+    let safe = Audit::new(&sight(game, Cell::default())).odds().safe().count();
+    assert!(choices >= 6 && safe * 3 <= choices);
+}
+
+fn check_drills(seeds: u64) {
+    for &technique in Technique::VARIANTS {
+        for disguise in [Disguise::Plain, Disguise::Any] {
+            let mut pictures = BTreeSet::new();
+            for seed in 0..seeds {
+                let game = generate(technique, disguise, seed).unwrap();
+                assert_natural(&game);
+                assert_needs(technique, disguise, &game);
+                assert_hard_to_guess(&game);
+                assert!(pictures.insert(format!("{:?}", game.position())));
+            }
+        }
+    }
+}
+
+#[test]
+fn drills_need_their_technique_and_nothing_easier() {
+    check_drills(4);
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
+fn so_do_thousands_more() {
+    check_drills(300);
+}
+
+#[test]
+fn a_seed_always_gives_the_same_drill() {
+    let drill = || generate(Technique::OneTwo, Disguise::Any, 7).unwrap();
+    assert_eq!(drill(), drill());
+}
+
+#[test]
+fn one_number_drills_come_with_and_without_flags() {
+    let games = (0..12).map(|seed| generate(Technique::OneNumber, Disguise::Any, seed).unwrap());
+    let steps = games.map(|game| proof(&sight(&game, Cell::default())).steps.len());
+    assert_eq!(steps.collect::<BTreeSet<_>>(), [1, 2].into());
+}

@@ -1,0 +1,90 @@
+//! What to tell a player who asks for help.
+
+use rustc_hash::FxHashSet;
+
+use super::Proof;
+use super::prover::{self, Goal, Knowledge};
+use crate::game::Position;
+use crate::grid::Cell;
+use crate::solver::{self, Budget, Chance, Contradiction, Odds, Precision};
+
+/// All that the coach knows of a game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sight {
+    pub position: Position,
+    /// Only those that are provably mines are believed.
+    pub flags: Vec<Cell>,
+    /// Where the player is working.
+    pub focus: Cell,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Hint {
+    /// The flagged cell is provably safe, which the proof's last step shows.
+    WrongFlag(Cell, Proof),
+    Safe(Proof),
+    /// No cell is provably safe. This is the best guess, with its chance of a mine.
+    Guess(Cell, Chance),
+    /// The budget ran out before anything was proved.
+    Undecided,
+    /// Every covered cell is a mine.
+    Cleared,
+}
+
+impl Sight {
+    /// The solver may spend the whole budget, and so may the search for a proof after it.
+    pub fn hint(&self, budget: &Budget) -> Result<Hint, Contradiction> {
+        let odds = self.odds(budget)?;
+        if let Some(hint) = self.wrong_flag(&odds, budget) {
+            return Ok(hint);
+        }
+        match self.prove(&Goal::AnySafe, &odds, budget) {
+            Some(proof) => Ok(Hint::Safe(proof)),
+            None if odds.precision() == Precision::Approximate => Ok(Hint::Undecided),
+            None => self.guess(&odds, budget),
+        }
+    }
+
+    /// The easiest proof that some cell is safe, whatever the flags that are wrong.
+    pub fn prove_safe(&self, budget: &Budget) -> Option<Proof> {
+        self.prove(&Goal::AnySafe, &self.odds(budget).ok()?, budget)
+    }
+
+    /// The easiest proof that `cell` is a mine, even if it has a flag.
+    pub fn prove_mine(&self, cell: Cell, budget: &Budget) -> Option<Proof> {
+        let odds = self.odds(budget).ok()?;
+        odds.certain_mines().find(|&mine| mine == cell)?;
+        self.prove(&Goal::AnyOf(FxHashSet::from_iter([cell])), &odds, budget)
+    }
+
+    fn odds(&self, budget: &Budget) -> Result<Odds, Contradiction> {
+        Odds::of(&self.position, &mut budget.meter())
+    }
+
+    fn flags_with(&self, chance: Chance, odds: &Odds) -> impl Iterator<Item = Cell> {
+        let on_board = self.flags.iter().copied().filter(|&f| self.position.size().contains(f));
+        on_board.filter(move |&flag| odds.chance(flag) == Some(chance))
+    }
+
+    fn wrong_flag(&self, odds: &Odds, budget: &Budget) -> Option<Hint> {
+        let goal = Goal::AnyOf(self.flags_with(Chance::SAFE, odds).collect());
+        let proof = self.prove(&goal, odds, budget)?;
+        let flag = goal.nearest(proof.steps.last()?, self.focus)?;
+        Some(Hint::WrongFlag(flag, proof))
+    }
+
+    fn guess(&self, odds: &Odds, budget: &Budget) -> Result<Hint, Contradiction> {
+        let best = solver::analyse(&self.position, budget)?.best;
+        let guess = best.and_then(|cell| Some(Hint::Guess(cell, odds.chance(cell)?)));
+        Ok(guess.unwrap_or(Hint::Cleared))
+    }
+
+    fn prove(&self, goal: &Goal, odds: &Odds, budget: &Budget) -> Option<Proof> {
+        if !goal.is_within_reach(odds) {
+            return None;
+        }
+        let believed = self.flags_with(Chance::MINE, odds).filter(|&flag| !goal.names(flag));
+        let knowledge = Knowledge::new(&self.position, believed);
+        prover::prove(knowledge, goal, odds, self.focus, &mut budget.meter())
+    }
+}

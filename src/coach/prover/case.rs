@@ -1,0 +1,168 @@
+//! Supposes the opposite of a cell's truth, and follows that to a clash.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use super::knowledge::{Knowledge, distinct};
+use super::{STEPS_PER_CLUE, count, log, rules};
+use crate::coach::{Case, Clash, Rule, Step, Truth};
+use crate::grid::Cell;
+use crate::solver::{Meter, Stop};
+
+/// What a case may use. Each includes those before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Means {
+    OneNumber,
+    Pairs,
+    MineCount,
+}
+
+/// The shortest case found that shows `cell` to have that `truth`.
+pub fn find(
+    knowledge: &mut Knowledge,
+    (cell, truth): (Cell, Truth),
+    means: &[Means],
+    meter: &mut Meter,
+) -> Result<Option<Step>, Stop> {
+    let supposed = truth.opposite();
+    let mut steps = Vec::new();
+    for &means in means {
+        let found = knowledge.imagine(|knowledge| {
+            knowledge.learn(cell, supposed);
+            follow(knowledge, cell, means, meter)
+        })?;
+        if let Some((chain, clash)) = found {
+            steps.push(conclude(shorten(knowledge, Case { cell, supposed, chain, clash }, meter)?));
+        }
+    }
+    Ok(steps.into_iter().min_by_key(length))
+}
+
+/// How often a case or a count looks at a number.
+pub fn length(step: &Step) -> usize {
+    step.rule.clues().len()
+}
+
+pub fn conclude(case: Case) -> Step {
+    let (safe, mines) = match case.supposed {
+        Truth::Mine => (vec![case.cell], Vec::new()),
+        Truth::Safe => (Vec::new(), vec![case.cell]),
+    };
+    Step { rule: Rule::Case(Box::new(case)), safe, mines }
+}
+
+/// The same numbers in the same order from other knowledge, if they still lead to the clash.
+pub fn retell(knowledge: &mut Knowledge, case: &Case) -> Option<Case> {
+    retell_with(knowledge, case, case.chain.iter())
+}
+
+fn retell_with<'a>(
+    knowledge: &mut Knowledge,
+    case: &Case,
+    links: impl Iterator<Item = &'a Step>,
+) -> Option<Case> {
+    if !knowledge.is_unknown(case.cell) {
+        return None;
+    }
+    knowledge.imagine(|knowledge| {
+        knowledge.learn(case.cell, case.supposed);
+        let mut chain = Vec::new();
+        for link in links {
+            let link = match &link.rule {
+                Rule::Full(clue) | Rule::Tight(clue) => rules::single(knowledge, clue.cell),
+                rule => rules::pair_of(rule).and_then(|(a, b)| rules::pair(knowledge, a, b)),
+            };
+            chain.extend(link.inspect(|link| knowledge.apply(link)));
+        }
+        let clash = match &case.clash {
+            Clash::TooMany(clue) | Clash::TooFew(clue) => rules::single_clash(knowledge, clue.cell),
+            Clash::Overflow { fewer, more } => rules::pair_clash(knowledge, fewer.cell, more.cell),
+            Clash::OverCount { parts, .. } => {
+                count::clash(knowledge, knowledge.clues(parts.iter().map(|part| part.cell)))
+            }
+            Clash::NoWay { .. } => None,
+        }?;
+        Some(Case { cell: case.cell, supposed: case.supposed, chain, clash })
+    })
+}
+
+/// Spreads outwards from `start`, so that a near clash is met before a far one.
+fn follow(
+    knowledge: &mut Knowledge,
+    start: Cell,
+    means: Means,
+    meter: &mut Meter,
+) -> Result<Option<(Vec<Step>, Clash)>, Stop> {
+    let mut chain = Vec::new();
+    let mut touched: Vec<Cell> = knowledge.numbers_around(start).collect();
+    let (mut singles, mut pairs) = (VecDeque::new(), VecDeque::new());
+    loop {
+        meter.spend((touched.len() + 1) * 4 * STEPS_PER_CLUE)?;
+        if let Some(clash) = clash_at(knowledge, &touched, means) {
+            return Ok(Some((needed(knowledge, chain, &clash), clash)));
+        }
+        singles.extend(&touched);
+        if means >= Means::Pairs {
+            pairs.extend(touched.iter().flat_map(|&number| rules::pairs_with(knowledge, number)));
+        }
+        let link = std::iter::from_fn(|| singles.pop_front())
+            .find_map(|number| rules::single(knowledge, number))
+            .or_else(|| {
+                std::iter::from_fn(|| pairs.pop_front())
+                    .find_map(|(fewer, more)| rules::pair(knowledge, fewer, more))
+            });
+        let Some(link) = link else { break };
+        let premises = log::premises(knowledge, &link.rule);
+        knowledge.apply(&link);
+        let around = link.settled().flat_map(|(cell, _)| knowledge.numbers_around(cell));
+        touched = distinct(around.collect());
+        chain.push((link, premises));
+    }
+    if means < Means::MineCount {
+        return Ok(None);
+    }
+    let clash = count::find_clash(knowledge, meter)?;
+    Ok(clash.map(|clash| (needed(knowledge, chain, &clash), clash)))
+}
+
+fn clash_at(knowledge: &Knowledge, numbers: &[Cell], means: Means) -> Option<Clash> {
+    let single = numbers.iter().find_map(|&number| rules::single_clash(knowledge, number));
+    if single.is_some() || means < Means::Pairs {
+        return single;
+    }
+    let mut pairs = numbers.iter().flat_map(|&number| rules::pairs_with(knowledge, number));
+    pairs.find_map(|(fewer, more)| rules::pair_clash(knowledge, fewer, more))
+}
+
+/// The links that the clash rests on. Each comes with its premises.
+fn needed(knowledge: &Knowledge, chain: Vec<(Step, Vec<Cell>)>, clash: &Clash) -> Vec<Step> {
+    let mut wanted: FxHashSet<Cell> = log::clash_premises(knowledge, clash).into_iter().collect();
+    let mut links = Vec::new();
+    for (link, premises) in chain.into_iter().rev() {
+        if link.settled().any(|(cell, _)| wanted.contains(&cell)) {
+            wanted.extend(premises);
+            links.push(link);
+        }
+    }
+    links.reverse();
+    links
+}
+
+/// Drops each link that the others can do without.
+fn shorten(knowledge: &mut Knowledge, case: Case, meter: &mut Meter) -> Result<Case, Stop> {
+    let mut case = retell(knowledge, &case).unwrap_or(case);
+    let mut spare = case.chain.len();
+    while let Some(index) = spare.checked_sub(1) {
+        meter.spend((case.chain.len() + case.clash.clues().len()) * STEPS_PER_CLUE)?;
+        let others = case.chain[..index].iter().chain(&case.chain[spare..]);
+        spare = match retell_with(knowledge, &case, others) {
+            Some(shorter) => {
+                case = shorter;
+                case.chain.len()
+            }
+            None => index,
+        };
+    }
+    Ok(case)
+}

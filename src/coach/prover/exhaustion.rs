@@ -1,0 +1,55 @@
+//! The last resort: numbers that no filling satisfies, as the solver can confirm.
+
+use super::knowledge::Knowledge;
+use super::{case, count, packing};
+use crate::coach::{Case, Clash, Rule, Step, Truth};
+use crate::grid::Cell;
+use crate::solver::{Meter, Trial};
+
+/// Shows that `cell` has the `truth` that the solver found. With no budget it names every number.
+pub fn settle(knowledge: &mut Knowledge, (cell, truth): (Cell, Truth), meter: &mut Meter) -> Step {
+    let supposed = truth.opposite();
+    let around: Vec<Cell> = knowledge.numbers_around(cell).collect();
+    let component = packing::linked(knowledge, &around);
+    let all = packing::linked(knowledge, &[around, knowledge.front()].concat());
+    let total = knowledge.position().mines();
+
+    let (numbers, clash) = knowledge.imagine(|knowledge| {
+        knowledge.learn(cell, supposed);
+        let (numbers, left) = match trial(knowledge, None).culprits(component, meter) {
+            Some(numbers) => (numbers, None),
+            None => {
+                let numbers = trial(knowledge, Some(total)).culprits(all.clone(), meter);
+                (numbers.unwrap_or(all), Some(knowledge.mines_left()))
+            }
+        };
+        let clues = knowledge.clues(numbers.iter().copied());
+        let clash = match left {
+            Some(None) => Clash::OverCount { left: 0, parts: Vec::new() },
+            _ => Clash::NoWay { clues, left: left.flatten() },
+        };
+        (numbers, clash)
+    });
+    let step = case::conclude(Case { cell, supposed, chain: Vec::new(), clash });
+    let is_apart = truth == Truth::Safe && !numbers.iter().any(|number| number.is_near(cell));
+    is_apart.then(|| at_least(knowledge, &numbers, meter)).flatten().unwrap_or(step)
+}
+
+fn at_least(knowledge: &Knowledge, numbers: &[Cell], meter: &mut Meter) -> Option<Step> {
+    let left = knowledge.mines_left().filter(|&left| left > 0)?;
+    let clues = knowledge.clues(numbers.iter().copied());
+    let safe = count::outside(knowledge, &clues);
+    // A lower total fails only if the numbers cannot take that many, nor as many fewer as the
+    // cells outside have room for. So these trials rule out every filling with a mine to spare.
+    let total = knowledge.position().mines();
+    let mut totals = (total - left..total).rev().step_by(safe.len() + 1);
+    let takes_all = totals.all(|total| trial(knowledge, Some(total)).fails(numbers, meter));
+    takes_all.then_some(Step { rule: Rule::AtLeast { left, clues }, safe, mines: Vec::new() })
+}
+
+fn trial<'a>(knowledge: &Knowledge<'a>, total: Option<u16>) -> Trial<'a> {
+    let is_safe = |&cell: &Cell| knowledge.truth(cell) == Some(Truth::Safe);
+    let (safe, mines): (Vec<Cell>, Vec<Cell>) =
+        knowledge.known().iter().copied().partition(is_safe);
+    Trial::new(knowledge.position(), total, &safe, &mines)
+}

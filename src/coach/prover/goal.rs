@@ -1,0 +1,44 @@
+//! What a proof has to show.
+
+use rustc_hash::FxHashSet;
+
+use crate::coach::{Step, Truth};
+use crate::grid::Cell;
+use crate::solver::Odds;
+
+#[derive(Debug)]
+pub enum Goal {
+    AnySafe,
+    /// One of these cells, which the solver has all proved one way or the other.
+    AnyOf(FxHashSet<Cell>),
+}
+
+impl Goal {
+    pub fn is_within_reach(&self, odds: &Odds) -> bool {
+        match self {
+            Self::AnySafe => odds.safe().next().is_some(),
+            Self::AnyOf(cells) => !cells.is_empty(),
+        }
+    }
+
+    pub fn names(&self, cell: Cell) -> bool {
+        matches!(self, Self::AnyOf(cells) if cells.contains(&cell))
+    }
+
+    pub fn accepts(&self, cell: Cell, truth: Truth) -> bool {
+        match self {
+            Self::AnySafe => truth == Truth::Safe,
+            Self::AnyOf(cells) => cells.contains(&cell),
+        }
+    }
+
+    pub fn is_met_by(&self, step: &Step) -> bool {
+        step.settled().any(|(cell, truth)| self.accepts(cell, truth))
+    }
+
+    /// Of the cells by which `step` meets the goal, the nearest to `focus`.
+    pub fn nearest(&self, step: &Step, focus: Cell) -> Option<Cell> {
+        let accepted = step.settled().filter(|&(cell, truth)| self.accepts(cell, truth));
+        accepted.map(|(cell, _)| cell).min_by_key(|cell| cell.distance_squared(focus))
+    }
+}

@@ -1,0 +1,176 @@
+//! Tells a path of deductions again from the flags alone, without all that it can do without.
+
+use super::goal::Goal;
+use super::knowledge::Knowledge;
+use super::log::{Deduction, Log};
+use super::{STEPS_PER_CLUE, case, count, pattern, rules};
+use crate::coach::{Clash, Proof, Rule, Step, Technique};
+use crate::grid::Cell;
+use crate::solver::Meter;
+
+/// A case proof with more tight numbers than this shows them in one picture.
+const MOST_TIGHT_APART: usize = 3;
+
+pub struct Teller<'a> {
+    /// Only the flags, between tellings.
+    knowledge: Knowledge<'a>,
+    goal: &'a Goal,
+    focus: Cell,
+}
+
+/// The lower, the easier.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Effort {
+    tier: Technique,
+    steps: usize,
+    distance: u32,
+}
+
+/// A step as it is told, and the deduction that it comes from.
+type Told<'a> = (Step, &'a Deduction);
+
+impl<'a> Teller<'a> {
+    pub fn new(knowledge: Knowledge<'a>, goal: &'a Goal, focus: Cell) -> Self {
+        Self { knowledge, goal, focus }
+    }
+
+    /// The nearest ending is told whatever the budget, and the others while it lasts.
+    pub fn easiest(
+        &mut self,
+        log: &Log,
+        mut endings: Vec<Deduction>,
+        meter: &mut Meter,
+    ) -> Option<Proof> {
+        endings.sort_by_cached_key(|ending| self.distance(&ending.step));
+        let mut best: Option<(Effort, Proof)> = None;
+        for ending in &endings {
+            let path = log.path_to(ending);
+            let is_affordable = meter.spend(path.len() * STEPS_PER_CLUE).is_ok();
+            if let Some((effort, _)) = &best
+                && (!is_affordable || (effort.steps == 1 && effort.tier <= Technique::TwoNumbers))
+            {
+                break;
+            }
+            let Some(proof) = self.tell(&path, meter) else { continue };
+            let effort = self.effort(&proof);
+            if best.as_ref().is_none_or(|(least, _)| effort < *least) {
+                best = Some((effort, proof));
+            }
+        }
+        best.map(|(_, proof)| proof)
+    }
+
+    fn distance(&self, step: &Step) -> u32 {
+        let nearest = self.goal.nearest(step, self.focus);
+        nearest.map_or(u32::MAX, |cell| cell.distance_squared(self.focus))
+    }
+
+    fn effort(&self, proof: &Proof) -> Effort {
+        let distance = proof.steps.last().map_or(u32::MAX, |step| self.distance(step));
+        Effort { tier: proof.technique().tier(), steps: proof.steps.len(), distance }
+    }
+
+    fn tell(&mut self, path: &[&Deduction], meter: &mut Meter) -> Option<Proof> {
+        let mut told = self.replay(path.iter().map(|&deduction| (&deduction.step, deduction)))?;
+        for spare in (0..told.len() - 1).rev() {
+            if meter.spend(self.cost(&told)).is_err() {
+                break;
+            }
+            let others = told.iter().enumerate().filter(|&(index, _)| index != spare);
+            let shorter = self.replay(others.map(|(_, (step, source))| (step, *source)));
+            if let Some(shorter) = shorter.filter(|shorter| shorter.len() < told.len()) {
+                told = shorter;
+            }
+        }
+        let mut proof = Proof { steps: told.into_iter().map(|(step, _)| step).collect() };
+        if is_crowded(&proof) {
+            proof.steps = self.knowledge.imagine(|knowledge| merge_tight(knowledge, &proof.steps));
+        }
+        Some(proof)
+    }
+
+    fn cost(&self, told: &[Told]) -> usize {
+        let area = usize::from(self.knowledge.position().size().area());
+        let cost = |(step, source): &Told| match step.rule {
+            Rule::Count { .. } | Rule::AtLeast { .. } => area + source.premises.len(),
+            Rule::Case(_) => case::length(step) * STEPS_PER_CLUE + source.premises.len(),
+            _ => STEPS_PER_CLUE,
+        };
+        told.iter().map(cost).sum()
+    }
+
+    /// Takes those of the steps that still work, up to the first that meets the goal.
+    fn replay<'s, 'd>(
+        &mut self,
+        path: impl Iterator<Item = (&'s Step, &'d Deduction)>,
+    ) -> Option<Vec<Told<'d>>> {
+        self.knowledge.imagine(|knowledge| {
+            let mut told = Vec::new();
+            for (original, source) in path {
+                while let Some(step) = retell(knowledge, original, &source.premises) {
+                    knowledge.apply(&step);
+                    let is_last = self.goal.is_met_by(&step);
+                    told.push((step, source));
+                    if is_last {
+                        return Some(told);
+                    }
+                }
+            }
+            None
+        })
+    }
+}
+
+/// What the numbers of `step` prove from this knowledge. A pair may have grown into a pattern, or
+/// have come apart into single numbers.
+fn retell(knowledge: &mut Knowledge, step: &Step, premises: &[Cell]) -> Option<Step> {
+    // Nothing short of the solver can tell whether a last resort holds with less.
+    let unchanged = |knowledge: &Knowledge| {
+        let has_premises = premises.iter().all(|&cell| knowledge.truth(cell).is_some());
+        let is_new = step.settled().all(|(cell, _)| knowledge.is_unknown(cell));
+        (has_premises && is_new).then(|| step.clone())
+    };
+    match &step.rule {
+        Rule::Full(clue) | Rule::Tight(clue) => rules::single(knowledge, clue.cell),
+        Rule::Count { parts, .. } => {
+            count::step(knowledge, knowledge.clues(parts.iter().map(|part| part.cell)))
+        }
+        Rule::AtLeast { .. } => unchanged(knowledge),
+        Rule::Case(case) if matches!(case.clash, Clash::NoWay { .. }) => unchanged(knowledge),
+        Rule::Case(case) => case::retell(knowledge, case).map(case::conclude),
+        rule => {
+            let (fewer, more) = rules::pair_of(rule)?;
+            match rules::pair(knowledge, fewer, more) {
+                Some(pair) => Some(pattern::around(knowledge, &pair).unwrap_or(pair)),
+                None => rules::single(knowledge, fewer).or_else(|| rules::single(knowledge, more)),
+            }
+        }
+    }
+}
+
+fn is_tight(step: &Step) -> bool {
+    matches!(step.rule, Rule::Tight(_))
+}
+
+fn is_crowded(proof: &Proof) -> bool {
+    let tight = proof.steps.iter().filter(|step| is_tight(step)).count();
+    proof.steps.iter().any(|step| step.rule.uses_mine_count())
+        || (proof.technique() == Technique::Cases && tight > MOST_TIGHT_APART)
+}
+
+/// A mine never makes a number tight, so those of one run all are from its start.
+fn merge_tight(knowledge: &mut Knowledge, steps: &[Step]) -> Vec<Step> {
+    let merge = |run: &[Step]| {
+        let step = match run {
+            [step] => step.clone(),
+            _ => {
+                let numbers = run.iter().flat_map(|step| step.rule.clues()).map(|clue| clue.cell);
+                let mines = run.iter().flat_map(|step| &step.mines).copied().collect();
+                Step { rule: Rule::AllTight(knowledge.clues(numbers)), safe: Vec::new(), mines }
+            }
+        };
+        knowledge.apply(&step);
+        step
+    };
+    steps.chunk_by(|a, b| is_tight(a) && is_tight(b)).map(merge).collect()
+}

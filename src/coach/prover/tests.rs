@@ -1,0 +1,4 @@
+pub mod audit;
+mod checker;
+mod games;
+mod shapes;
