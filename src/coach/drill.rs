@@ -5,7 +5,7 @@
 mod deal;
 mod standard;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -33,7 +33,7 @@ pub fn generate(technique: Technique, disguise: Disguise, seed: u64) -> Option<G
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let hides_mine = technique == Technique::OneNumber && disguise == Disguise::Any && rng.random();
     let standard = Standard { technique, disguise, steps: if hides_mine { 2 } else { 1 } };
-    (0..MOST_GAMES).find_map(|_| play_until(standard, deal::game(technique, rng)?, rng))
+    (0..MOST_GAMES).find_map(|_| play_until(standard, deal::game(technique, disguise, rng)?, rng))
 }
 
 fn play_until(standard: Standard, mut game: Game, rng: &mut Xoshiro256PlusPlus) -> Option<Game> {
@@ -44,7 +44,7 @@ fn play_until(standard: Standard, mut game: Game, rng: &mut Xoshiro256PlusPlus) 
         if safe.is_empty() || standard.technique == Technique::OneNumber {
             let odds = Odds::of(&position, &mut budget.meter()).ok()?;
             let flags = if standard.steps == 1 { mines } else { Vec::new() };
-            let sight = Sight { focus: position.size().centre(), position, flags };
+            let sight = Sight { position, flags, focus: Cell::default() };
             if standard.is_met_by(&sight, &odds, &budget) {
                 play_all(&mut game, sight.flags.into_iter().map(Move::Mark));
                 return Some(game);

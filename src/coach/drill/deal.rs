@@ -1,31 +1,42 @@
 //! Random games that are likely to come to a given technique.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
-use rand::{RngExt, seq::IndexedRandom};
+use std::ops::RangeInclusive;
 
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::Disguise;
 use crate::coach::Technique;
 use crate::game::{Game, Layout, MarkCycle, Move, Reach};
 use crate::grid::{Cell, Direction, Grid, Size};
 
 const WIDTH: u8 = 9;
 const HEIGHT: u8 = 7;
+const SCATTERED_MINES: RangeInclusive<usize> = 9..=13;
 
 /// A game after its first click, which is on a blank. `None` if a wall did not fit.
-pub fn game(technique: Technique, rng: &mut Xoshiro256PlusPlus) -> Option<Game> {
+pub fn game(
+    technique: Technique,
+    disguise: Disguise,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Option<Game> {
     let size = Size::new(WIDTH, HEIGHT)?;
     let start = Cell::new(rng.random_range(0..WIDTH), rng.random_range(0..HEIGHT));
     let mut mines = Grid::filled(size, None);
     clear_around(&mut mines, start);
     // Left to chance, these patterns too seldom come with nothing easier.
     match technique {
+        Technique::OneTwo if disguise == Disguise::Plain => {
+            build_wall(&mut mines, start, &[false, true, true], rng)?
+        }
         Technique::OneTwoOne => build_wall(&mut mines, start, &[true, false, true], rng)?,
         Technique::OneTwoTwoOne => build_wall(&mut mines, start, &[false, true, true, false], rng)?,
         _ => {}
     }
 
     let mut rest: Vec<Cell> = size.cells().filter(|&cell| mines[cell].is_none()).collect();
-    let count = rng.random_range(9..=13);
+    let count = rng.random_range(SCATTERED_MINES);
     for &cell in rest.partial_shuffle(rng, count).0.iter() {
         mines[cell] = Some(true);
     }

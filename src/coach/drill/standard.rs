@@ -23,14 +23,22 @@ pub struct Standard {
 }
 
 impl Standard {
+    /// Wherever the focus is.
     pub fn is_met_by(self, sight: &Sight, odds: &Odds, budget: &Budget) -> bool {
         is_worth_asking(sight, odds)
             && self.has_only_its_own_pairs(sight)
-            && sight.prove_safe(budget).is_some_and(|proof| {
-                proof.steps.len() == self.steps
-                    && proof.steps.last().is_some_and(|step| self.suits(step, sight))
-            })
+            && odds
+                .safe()
+                .all(|focus| self.has_its_proof(&Sight { focus, ..sight.clone() }, budget))
             && self.has_easier_mines_flagged(sight, odds, budget)
+    }
+
+    fn has_its_proof(self, sight: &Sight, budget: &Budget) -> bool {
+        sight.prove_safe(budget).is_some_and(|proof| {
+            proof.technique() == self.technique
+                && proof.steps.len() == self.steps
+                && proof.steps.last().is_some_and(|step| self.suits(step, sight))
+        })
     }
 
     fn has_only_its_own_pairs(self, sight: &Sight) -> bool {

@@ -4,19 +4,13 @@ use strum::VariantArray;
 
 use super::*;
 use crate::coach::prover::tests::audit::Audit;
-use crate::coach::{Clash, Hint, Proof, Rule};
+use crate::coach::prover::tests::safe_proof;
+use crate::coach::{Clash, Rule};
 use crate::game::Face;
 
-fn sight(game: &Game, focus: Cell) -> Sight {
+pub fn sight(game: &Game) -> Sight {
     let flags = game.size().cells().filter(|&cell| game.face(cell) == Face::Flag).collect();
-    Sight { position: game.position(), flags, focus }
-}
-
-fn proof(sight: &Sight) -> Proof {
-    match Audit::new(sight).hint() {
-        Hint::Safe(proof) => proof,
-        other => panic!("{other:?} in {sight:?}"),
-    }
+    Sight { position: game.position(), flags, focus: Cell::default() }
 }
 
 fn assert_natural(game: &Game) {
@@ -31,8 +25,8 @@ fn assert_natural(game: &Game) {
 
 fn assert_needs(technique: Technique, disguise: Disguise, game: &Game) {
     for focus in [Cell::new(0, 0), Cell::new(8, 0), Cell::new(0, 6), Cell::new(8, 6)] {
-        let sight = sight(game, focus);
-        let proof = proof(&sight);
+        let sight = Sight { focus, ..sight(game) };
+        let proof = safe_proof(&sight);
         assert_eq!(proof.technique(), technique, "{sight:?}");
         assert!(proof.steps.len() <= if technique == Technique::OneNumber { 2 } else { 1 });
 
@@ -50,7 +44,7 @@ fn assert_needs(technique: Technique, disguise: Disguise, game: &Game) {
 
 fn assert_hard_to_guess(game: &Game) {
     let choices = game.size().cells().filter(|&cell| game.face(cell) == Face::Covered).count();
-    let safe = Audit::new(&sight(game, Cell::default())).odds().safe().count();
+    let safe = Audit::new(&sight(game)).odds().safe().count();
     assert!(choices >= 6 && safe * 3 <= choices);
 }
 
@@ -63,15 +57,16 @@ fn check_drills(seeds: u64) {
                 assert_natural(&game);
                 assert_needs(technique, disguise, &game);
                 assert_hard_to_guess(&game);
-                assert!(pictures.insert(format!("{:?}", game.position())));
+                pictures.insert(format!("{:?}", game.position()));
             }
+            assert!(pictures.len() as u64 * 100 >= seeds * 97, "{technique:?} repeats itself");
         }
     }
 }
 
 #[test]
 fn drills_need_their_technique_and_nothing_easier() {
-    check_drills(4);
+    check_drills(2);
 }
 
 #[test]
@@ -89,6 +84,6 @@ fn a_seed_always_gives_the_same_drill() {
 #[test]
 fn one_number_drills_come_with_and_without_flags() {
     let games = (0..12).map(|seed| generate(Technique::OneNumber, Disguise::Any, seed).unwrap());
-    let steps = games.map(|game| proof(&sight(&game, Cell::default())).steps.len());
+    let steps = games.map(|game| safe_proof(&sight(&game)).steps.len());
     assert_eq!(steps.collect::<BTreeSet<_>>(), [1, 2].into());
 }

@@ -15,7 +15,7 @@ pub fn find(
     truth: Truth,
     meter: &mut Meter,
 ) -> Result<Option<Step>, Stop> {
-    let (Some(left), false) = (knowledge.mines_left(), targets.is_empty()) else {
+    let Some(left) = knowledge.mines_left().filter(|_| !targets.is_empty()) else {
         return Ok(None);
     };
     meter.spend(knowledge.position().size().area().into())?;

@@ -9,30 +9,37 @@ use crate::solver::{Meter, Trial};
 /// Shows that `cell` has the `truth` that the solver found. With no budget it names every number.
 pub fn settle(knowledge: &mut Knowledge, (cell, truth): (Cell, Truth), meter: &mut Meter) -> Step {
     let supposed = truth.opposite();
-    let around: Vec<Cell> = knowledge.numbers_around(cell).collect();
-    let component = packing::linked(knowledge, &around);
-    let all = packing::linked(knowledge, &[around, knowledge.front()].concat());
-    let total = knowledge.position().mines();
-
     let (numbers, clash) = knowledge.imagine(|knowledge| {
+        let around: Vec<Cell> = knowledge.numbers_around(cell).collect();
+        let component = packing::linked(knowledge, &around);
+        let all = packing::linked(knowledge, &[around, knowledge.front()].concat());
         knowledge.learn(cell, supposed);
-        let (numbers, left) = match trial(knowledge, None).culprits(component, meter) {
-            Some(numbers) => (numbers, None),
-            None => {
-                let numbers = trial(knowledge, Some(total)).culprits(all.clone(), meter);
-                (numbers.unwrap_or(all), Some(knowledge.mines_left()))
-            }
-        };
-        let clues = knowledge.clues(numbers.iter().copied());
-        let clash = match left {
-            Some(None) => Clash::OverCount { left: 0, parts: Vec::new() },
-            _ => Clash::NoWay { clues, left: left.flatten() },
-        };
-        (numbers, clash)
+        refute(knowledge, component, all, meter)
     });
-    let step = case::conclude(Case { cell, supposed, chain: Vec::new(), clash });
     let is_apart = truth == Truth::Safe && !numbers.iter().any(|number| number.is_near(cell));
-    is_apart.then(|| at_least(knowledge, &numbers, meter)).flatten().unwrap_or(step)
+    let at_least = is_apart.then(|| at_least(knowledge, &numbers, meter)).flatten();
+    at_least.unwrap_or_else(|| case::conclude(Case { cell, supposed, chain: Vec::new(), clash }))
+}
+
+/// Few of the `component`'s numbers if they will do, and else few of `all` with the mine count.
+fn refute(
+    knowledge: &Knowledge,
+    component: Vec<Cell>,
+    all: Vec<Cell>,
+    meter: &mut Meter,
+) -> (Vec<Cell>, Clash) {
+    let Some(left) = knowledge.mines_left() else {
+        return (Vec::new(), Clash::OverCount { left: 0, parts: Vec::new() });
+    };
+    let (numbers, left) = match trial(knowledge, None).culprits(component, meter) {
+        Some(numbers) => (numbers, None),
+        None => {
+            let mut counted = trial(knowledge, Some(knowledge.position().mines()));
+            (counted.culprits(all.clone(), meter).unwrap_or(all), Some(left))
+        }
+    };
+    let clues = knowledge.clues(numbers.iter().copied());
+    (numbers, Clash::NoWay { clues, left })
 }
 
 fn at_least(knowledge: &Knowledge, numbers: &[Cell], meter: &mut Meter) -> Option<Step> {

@@ -1,7 +1,8 @@
 //! All that is asked of the coach's answers in one position.
 
 use super::checker::Checker;
-use crate::coach::{Clue, Hint, Proof, Rule, Sight, Technique, Truth};
+use super::closure::{self, Rules};
+use crate::coach::{Hint, Proof, Rule, Sight, Technique};
 use crate::grid::Cell;
 use crate::solver::{self, Budget, Chance, Odds};
 
@@ -33,7 +34,7 @@ impl<'a> Audit<'a> {
             Hint::Safe(proof) => {
                 let safe: Vec<Cell> = self.odds.safe().collect();
                 self.confirm(proof, &self.flags(Chance::MINE), &safe);
-                self.confirm_nearest(proof);
+                self.confirm_easiest(proof);
             }
             Hint::Guess(cell, chance) => {
                 assert_eq!(self.odds.safe().next(), None, "{sight:?}");
@@ -75,50 +76,44 @@ impl<'a> Audit<'a> {
         assert_eq!(end, Some(proof.steps.len() - 1), "{proof:?} in {sight:?}");
 
         let technique = proof.technique();
-        let reaches = |at_once| self.closure_reaches(believed, goal, at_once);
-        assert!(technique == Technique::OneNumber || !reaches(1), "{proof:?} in {sight:?}");
-        assert!(technique <= Technique::OneTwoTwoOne || !reaches(2), "{proof:?} in {sight:?}");
+        let reaches =
+            |rules| closure::reaches(&mut self.checker(believed), &self.odds, goal, rules);
+        assert!(
+            technique == Technique::OneNumber || !reaches(Rules::OneNumber),
+            "{proof:?} in {sight:?}"
+        );
+        assert!(
+            technique <= Technique::OneTwoTwoOne || !reaches(Rules::Pairs),
+            "{proof:?} in {sight:?}"
+        );
         let is_merged = proof.steps.iter().any(|step| matches!(step.rule, Rule::AllTight(_)));
         assert!(!is_merged || technique >= Technique::MineCount, "{proof:?}");
     }
 
-    fn clues(&self, checker: &Checker) -> Vec<Clue> {
-        let clues = self.sight.position.size().cells().filter_map(|cell| checker.clue(cell));
-        clues.filter(|clue| !clue.unknown.is_empty()).collect()
-    }
-
-    /// Whether the goal is reached by trying the fillings of one or two numbers at a time.
-    fn closure_reaches(&self, believed: &[Cell], goal: &[Cell], at_once: usize) -> bool {
-        let mut checker = self.checker(believed);
-        let safe = self.odds.safe().map(|cell| (cell, Truth::Safe));
-        let proved: Vec<_> =
-            safe.chain(self.odds.certain_mines().map(|cell| (cell, Truth::Mine))).collect();
-        loop {
-            let clues = self.clues(&checker);
-            let follows = |&&(cell, truth): &&(Cell, Truth)| {
-                let mut own = clues.iter().filter(|clue| clue.unknown.contains(&cell));
-                let by_pair = |a: &Clue| {
-                    let mut partners = clues.iter().filter(|b| a.shared_with(b).len() > 1);
-                    partners.any(|b| checker.implies(&[a, b], false, cell, truth))
-                };
-                own.any(|a| a.needs() % a.unknown.len() == 0 || (at_once > 1 && by_pair(a)))
-            };
-            let found: Vec<_> = proved.iter().filter(follows).collect();
-            if found.is_empty() || found.iter().any(|(cell, _)| goal.contains(cell)) {
-                return !found.is_empty();
-            }
-            found.into_iter().for_each(|&(cell, truth)| checker.learn(cell, truth));
+    /// A plain pair goes before a pattern, and of the shortest proofs the nearest wins.
+    fn confirm_easiest(&self, proof: &Proof) {
+        let (sight, start) = (self.sight, self.checker(&self.flags(Chance::MINE)));
+        let tier = proof.technique().tier();
+        if matches!(tier, Technique::OneTwoOne | Technique::OneTwoTwoOne) {
+            let mut stuck = start.clone();
+            closure::reaches(&mut stuck, &self.odds, &[], Rules::OneNumber);
+            assert_eq!(closure::round(&stuck, &self.odds, Rules::PlainPairs).0, [], "{sight:?}");
         }
-    }
-
-    /// If the flags alone make numbers full, the hint is the nearest of those.
-    fn confirm_nearest(&self, proof: &Proof) {
-        let distance = |cell: &Cell| cell.distance_squared(self.sight.focus);
-        let clues = self.clues(&self.checker(&self.flags(Chance::MINE)));
-        let freed = clues.iter().filter(|clue| clue.needs() == 0).flat_map(|clue| &clue.unknown);
-        if let Some(nearest) = freed.map(distance).min() {
-            assert_eq!(proof.steps.len(), 1);
-            assert_eq!(proof.safe().iter().map(distance).min(), Some(nearest));
+        let rules = match tier {
+            Technique::OneNumber => Rules::OneNumber,
+            Technique::TwoNumbers => Rules::PlainPairs,
+            _ => return,
+        };
+        let (steps, freed) = match closure::round(&start, &self.odds, rules).0 {
+            freed if freed.is_empty() && tier == Technique::OneNumber => {
+                (2, closure::freed_after_one_tight(&start))
+            }
+            freed => (1, freed),
+        };
+        let distance = |cell: &Cell| cell.distance_squared(sight.focus);
+        if let Some(nearest) = freed.iter().map(distance).min() {
+            assert_eq!(proof.steps.len(), steps, "{proof:?} in {sight:?}");
+            assert_eq!(proof.safe().iter().map(distance).min(), Some(nearest), "{sight:?}");
         }
     }
 }

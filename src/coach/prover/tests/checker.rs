@@ -64,6 +64,12 @@ impl<'a> Checker<'a> {
         })
     }
 
+    /// The numbers that have unknown neighbours, row by row.
+    pub fn front(&self) -> Vec<Clue> {
+        let clues = self.position.size().cells().filter_map(|cell| self.clue(cell));
+        clues.filter(|clue| !clue.unknown.is_empty()).collect()
+    }
+
     /// Whether some filling meets the clues, with the mine count if `is_counted`.
     pub fn fits(&self, clues: &[&Clue], is_counted: bool) -> bool {
         let clues: Vec<Clue> = clues.iter().filter_map(|clue| self.clue(clue.cell)).collect();

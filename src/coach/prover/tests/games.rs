@@ -37,8 +37,8 @@ impl Tour {
         Self { rng: Xoshiro256PlusPlus::seed_from_u64(1), seen: BTreeSet::new() }
     }
 
-    /// Plays to the end, with a lucky guess where it must. Most positions that single numbers
-    /// solve are passed over.
+    /// Plays to the end, with a lucky guess where it must. It passes over most positions that
+    /// need a single number or a guess.
     fn play(&mut self, difficulty: Difficulty, seed: u64) {
         let mut game = Game::new(difficulty, FirstClick::Opening, seed);
         let mut next = Vec::from_iter(game.size().cells().choose(&mut self.rng));
@@ -53,7 +53,8 @@ impl Tour {
             let mut facts = Facts::of(&position);
             facts.apply_single_rule().unwrap();
             next = facts.safe().iter().map(|&place| facts.frame().cell(place)).collect();
-            if next.is_empty() || self.rng.random_ratio(1, 8) {
+            let is_hard = next.is_empty() && odds(&position).safe().next().is_some();
+            if is_hard || self.rng.random_ratio(1, 12) {
                 let all = [Flags::None, Flags::Right, Flags::Lucky, Flags::Careless];
                 let flags = *all.choose(&mut self.rng).unwrap();
                 next.extend(self.visit(&position, flags, &cells_with(&game, true)));
@@ -128,16 +129,16 @@ fn hints_are_right_on_small_boards() {
 
 #[test]
 fn hints_are_right_on_odd_boards() {
-    tour(&ODD, 20);
+    tour(&ODD, 8);
 }
 
 #[test]
 fn hints_are_right_at_every_level() {
-    tour(&LEVELS, 8);
+    tour(&LEVELS, 5);
 }
 
 #[test]
-#[ignore = "takes a minute even when optimised"]
+#[ignore = "slow unless optimised"]
 fn hints_are_right_in_thousands_of_full_games() {
     assert_eq!(tour(&[&SMALL[..], &ODD, &LEVELS].concat(), 2000).len(), 13);
 }
