@@ -4,9 +4,11 @@ mod aids;
 mod commands;
 mod dialog;
 mod disk;
+mod errand;
 mod files;
 mod frame;
 mod games;
+mod guide;
 mod journal;
 mod keeper;
 mod keys;
@@ -16,9 +18,12 @@ mod maze;
 mod notices;
 mod pages;
 mod play;
+mod practice;
+mod review;
 mod screen;
 mod skins;
 mod solving;
+mod stage;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -33,20 +38,23 @@ use iced::{Element, Task};
 pub use launch::{LaunchError, run};
 
 use self::aids::Aid;
+use self::errand::Errand;
 use self::files::Files;
 use self::frame::Frame;
+use self::guide::Guide;
 use self::journal::Journal;
 use self::keeper::Keeper;
 use self::maze::MazeGame;
 use self::notices::Notices;
 use self::play::Play;
+use self::practice::Practice;
 use self::screen::picker::Picker;
 use self::screen::{Page, custom, scores};
 use self::skins::Skins;
 use self::solving::Solving;
 use self::ui::Ui;
 use self::viewer::Viewer;
-use crate::game::gesture::{Button, Input};
+use crate::game::gesture::Input;
 use crate::game::{Difficulty, FirstClick, Mode, Move, Reach};
 use crate::grid::Cell;
 use crate::maze::MazeSize;
@@ -88,7 +96,12 @@ enum Message {
     NameDone,
 
     Show(Page),
+    /// Closes a hint, a question or a page, whichever is on top.
     Back,
+    /// Closes the page.
+    Leave,
+    /// Leaves all the pages.
+    ToGame,
     Set(Setting),
     DismissNotice,
     Quit,
@@ -97,8 +110,12 @@ enum Message {
     Pick(Picker),
     Scores(scores::Message),
     WatchResult,
+    ReviewResult,
     Watch(GameId),
     Viewer(viewer::Message),
+    Review(review::Message),
+    Guide(guide::Message),
+    Practice(practice::Message),
     Journal(journal::Message),
     Frame(frame::Message),
     Disk(disk::Message),
@@ -113,12 +130,13 @@ struct App {
     /// The board and its timer.
     play: Play,
     maze: MazeGame,
-    /// The settings and the leaderboard.
+    /// The settings, the leaderboard and what has been practised.
     profile: Profile,
     /// The game that a restart interrupted.
     set_aside: Option<Round>,
     keeper: Keeper,
     solving: Solving,
+    guide: Guide,
     /// The aid whose cost the player is being told.
     offered_aid: Option<Aid>,
     dealer: Dealer,
@@ -134,6 +152,9 @@ struct App {
     scores: scores::Table,
     journal: Journal,
     viewer: Option<Viewer>,
+    practice: Option<Practice>,
+    /// The making of the next puzzle.
+    posing: Option<Errand>,
     /// A replay or a position from the command line, until the window opens.
     to_view: Option<Opened>,
     files: Files,
@@ -174,6 +195,7 @@ impl App {
             set_aside: None,
             keeper: Keeper::new(shelf, Archive::new(home)),
             solving: Solving::default(),
+            guide: Guide::default(),
             offered_aid: None,
             dealer,
             first_click: options.first_click,
@@ -184,6 +206,8 @@ impl App {
             scores: scores::Table::default(),
             journal: Journal::default(),
             viewer: None,
+            practice: None,
+            posing: None,
             to_view: options.opened.clone().filter(|opened| opened.round(round.id()).is_none()),
             files: Files::default(),
             skins: Skins::new(SkinFolders::new(home)),
@@ -210,10 +234,15 @@ impl App {
         self.advance_maze();
         self.viewer.iter_mut().for_each(|viewer| viewer.advance(self.now));
 
+        let (page, content) = (self.page(), self.content());
         let task = self.handle(message);
+        self.posing.take_if(|_| self.pages.last() != page.as_ref());
+        self.tidy();
+        self.check_guide();
         self.keeper.follow(&self.play.round, self.now);
-        let tasks = [task, self.tidy(), self.sync(), self.keeper.work(), self.solve()];
-        if self.is_quitting && self.is_disk_idle() && self.keeper.is_idle() {
+        let fit = if self.content() == content { Task::none() } else { frame::fit() };
+        let tasks = [task, fit, self.sync(), self.keeper.work(), self.solve()];
+        if self.is_quitting && self.profile.is_idle() && self.keeper.is_idle() {
             return iced::exit();
         }
         Task::batch(tasks)
@@ -234,7 +263,8 @@ impl App {
             }
 
             Message::Mouse(input, at) => return self.on_mouse(input, at),
-            Message::Hover(cell) => self.play.hover(cell),
+            Message::Hover(cell) => self.play_in_view().into_iter().for_each(|it| it.hover(cell)),
+            Message::Path(_) if self.page().is_some() => {}
             Message::Path(path) => {
                 path.into_iter()
                     .for_each(|(point, at)| self.play.round.trace(point, at.min(self.now)));
@@ -260,6 +290,8 @@ impl App {
 
             Message::Show(page) => return self.show(page),
             Message::Back => self.back(),
+            Message::Leave => _ = self.pages.pop(),
+            Message::ToGame => self.pages.clear(),
             Message::Set(setting) => return self.set(setting),
             Message::DismissNotice => {
                 self.notices.dismiss();
@@ -277,8 +309,12 @@ impl App {
                 self.scores.update(message, self.picker.shown, &mut self.profile.leaderboard)
             }
             Message::WatchResult => return self.watch_result(),
+            Message::ReviewResult => return self.review_result(),
             Message::Watch(id) => self.keeper.fetch_replay(id),
             Message::Viewer(message) => return self.update_viewer(message),
+            Message::Review(message) => return self.update_review(message),
+            Message::Guide(message) => return self.update_guide(message),
+            Message::Practice(message) => return self.update_practice(message),
             Message::Journal(message) => self.update_journal(message),
             Message::Frame(message) => return self.update_frame(message),
             Message::Disk(message) => self.update_disk(message),
@@ -293,7 +329,7 @@ impl App {
 
     fn view(&self) -> Element<'_, Message> {
         let next_second = self.showing().clock.next_second(self.now);
-        let slow_from = self.solving.slow_from().filter(|&from| from > self.now);
+        let slow_from = self.slow_from().filter(|&from| from > self.now);
         let next_frame = self.viewer.as_ref().and_then(|viewer| viewer.wake_at(self.now));
         let due = [
             next_second,
@@ -337,6 +373,11 @@ impl App {
         self.first_click.unwrap_or(self.settings().first_click)
     }
 
+    /// From when the player is told to wait, while the solver works.
+    fn slow_from(&self) -> Option<Instant> {
+        self.guide.slow_from().or(self.solving.slow_from())
+    }
+
     fn exposure_due(&self) -> Option<Instant> {
         self.play.exposure_due(self.now)
     }
@@ -365,28 +406,6 @@ impl App {
             self.maze.walk.run.resume(self.now);
         } else {
             self.play.resume(self.now);
-        }
-    }
-
-    fn on_mouse(&mut self, input: Input, at: Option<Cell>) -> Task<Message> {
-        if self.page().is_some() || self.maze.is_showing {
-            return Task::none();
-        }
-        if self.play.round.phase() == Phase::Paused {
-            // The gesture machine never hears of this press, so its release opens nothing.
-            if at.is_some() && matches!(input, Input::Press(_)) {
-                self.go_on();
-            }
-            return Task::none();
-        }
-        let input = match input {
-            Input::Press(Button::Left) if self.modifiers.shift() => Input::ShiftPress,
-            input => input,
-        };
-        match self.play.feed(input, at, self.settings().click_reach(), self.now) {
-            Some(Move::Reveal(cell, reach)) => self.handle(Message::Reveal(cell, reach)),
-            Some(Move::Mark(cell)) => self.handle(Message::Flag(cell)),
-            None => Task::none(),
         }
     }
 
@@ -434,7 +453,6 @@ impl App {
         self.keeper.keep(&self.play.round, Left::Interrupted, self.now);
         self.keeper.flush();
         self.pause();
-        self.profile.settings.refresh();
-        self.profile.leaderboard.refresh();
+        self.profile.refresh();
     }
 }

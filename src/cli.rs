@@ -8,6 +8,7 @@ mod generate;
 mod history;
 mod maze;
 mod play;
+mod review;
 mod scores;
 mod solve;
 mod stats;
@@ -45,7 +46,7 @@ enum Command {
     Maze(maze::Arguments),
     /// Print layouts
     Generate(generate::Arguments),
-    /// Print the safe cells, the odds and the best move of a position
+    /// Print the safe cells, the odds, the best move and a hint for a position
     Solve(solve::Arguments),
     /// Let the solver play, and print its win rate
     Autoplay(autoplay::Arguments),
@@ -53,6 +54,8 @@ enum Command {
     Stats(stats::Arguments),
     /// Convert a replay or a board to the format of OUT's extension
     Convert(convert::Arguments),
+    /// Judge each move of a replay
+    Review(review::Arguments),
 }
 
 /// Why a command did not finish.
@@ -94,6 +97,7 @@ pub fn run() -> ExitCode {
         Some(Command::Autoplay(arguments)) => autoplay::run(&arguments),
         Some(Command::Stats(arguments)) => stats::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
+        Some(Command::Review(arguments)) => review::run(&arguments),
     };
     let complaint = match outcome {
         Ok(()) => return ExitCode::SUCCESS,

@@ -1,10 +1,13 @@
 //! Sizes, cells and neighbours: the only place that knows a board's geometry.
 
 pub mod frame;
+mod symmetry;
 
 use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{Index, IndexMut};
+
+pub use symmetry::Symmetry;
 
 /// A width and a height, each from 1 to [`Size::MAX_SIDE`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

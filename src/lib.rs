@@ -5,6 +5,7 @@
 mod app;
 mod autoplay;
 mod cli;
+mod coach;
 mod game;
 mod generator;
 mod grid;

@@ -3,6 +3,7 @@
 mod history;
 mod name;
 mod progress;
+pub mod training;
 
 use std::collections::BTreeMap;
 use std::time::Duration;

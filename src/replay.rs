@@ -21,7 +21,7 @@ pub use playback::Playback;
 pub use statistics::{Clicks, Statistics};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::game::{Game, Layout, Mark, MarkCycle, Mode, Outcome, Reach, Square};
+use crate::game::{Effect, Game, Layout, Mark, MarkCycle, Mode, Move, Outcome, Reach, Square};
 use crate::grid::{Cell, Grid};
 
 /// The most events that a file may hold: over half an hour of a mouse that reports at 1000 Hz.
@@ -71,6 +71,16 @@ pub enum Ending {
     Abandoned,
 }
 
+/// A move that changed the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Made {
+    /// The index of the event that made it.
+    pub event: usize,
+    pub time_ms: u32,
+    pub step: Move,
+    pub marks: MarkCycle,
+}
+
 impl Replay {
     /// The board before the first event.
     pub fn first_game(&self) -> Game {
@@ -85,6 +95,27 @@ impl Replay {
     /// The clock before the first event.
     pub fn start_ms(&self) -> u32 {
         self.start.as_ref().map_or(0, |start| start.time_ms)
+    }
+
+    /// Played on [`Self::first_game`], these make the whole game.
+    pub fn moves(&self) -> impl Iterator<Item = Made> {
+        let mut machine = machine::Machine::new(self);
+        self.events.iter().enumerate().filter_map(move |(index, event)| {
+            let played = machine.apply(event).filter(|played| played.effect != Effect::Nothing)?;
+            Some(Made {
+                event: index,
+                time_ms: event.time_ms,
+                step: played.step,
+                marks: played.marks,
+            })
+        })
+    }
+
+    /// The board after the last event.
+    pub fn last_game(&self) -> Game {
+        let mut machine = machine::Machine::new(self);
+        machine.run(&self.events);
+        machine.game().clone()
     }
 
     /// The statistics after the last event.

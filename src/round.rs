@@ -26,6 +26,7 @@ pub use snapshot::{Impossible, Snapshot};
 use strum::{EnumString, IntoStaticStr};
 pub use wait::{Answer, Setback};
 
+use crate::coach::Sight;
 use crate::game::gesture::{Gesture, Input};
 use crate::game::{Difficulty, FirstClick, Game, Mode, Move, Outcome};
 use crate::grid::Cell;
@@ -64,6 +65,7 @@ pub enum Unranked {
     KnownLayout,
     Undo,
     Odds,
+    Hint,
     Copied,
     WayShown,
     /// A file gives the layout away, and can be opened again and again.
@@ -108,6 +110,8 @@ pub struct Round {
     setback: Option<Setback>,
     /// Where this layout was first opened.
     first_cell: Option<Cell>,
+    /// Where the latest move was made.
+    latest_cell: Option<Cell>,
     clock: Clock,
     limits: Limits,
     /// Openings, and chords that opened something.
@@ -137,6 +141,7 @@ impl Round {
             wait: None,
             setback: None,
             first_cell: None,
+            latest_cell: None,
             clock: Clock::default(),
             limits,
             moves: 0,
@@ -168,6 +173,11 @@ impl Round {
     /// Where to begin, on a board that is played again.
     pub fn marked_start(&self) -> Option<Cell> {
         self.first_cell.filter(|_| self.phase() == Phase::Ready)
+    }
+
+    /// What the player sees, and where they are working.
+    pub fn sight(&self) -> Sight {
+        Sight::of(&self.game, self.latest_cell.unwrap_or(self.game.size().centre()))
     }
 
     pub fn clock(&self) -> Clock {

@@ -25,7 +25,7 @@ pub use conflict::Contradiction;
 pub use facts::{Facts, State};
 
 pub use player::{Player, Policy, Standing};
-pub use risk::{Opening, opening};
+pub use risk::{Opening, choices, opening};
 pub use trial::Trial;
 pub use weight::Chance;
 

@@ -15,18 +15,19 @@ mod shelf;
 pub mod skins;
 #[cfg(test)]
 mod tests;
+mod training;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use archive::{Archive, RECENT_LOSSES, Report};
+pub use archive::{Archive, RECENT_LOSSES, Reckoning, Report};
 pub use document::{Document, Stored, Synced, read};
 pub use file::NOT_A_FILE;
 pub use history::{Export, Skipped};
 pub use home::{Home, typed_path};
 pub use json::decode;
-pub use profile::Profile;
+pub use profile::{Profile, this_second};
 pub use shelf::{Kept, Listing, SAVE_INTERVAL, Shelf};
 
 /// Something about a stored file that the player should be told.
@@ -42,6 +43,7 @@ pub enum Subject {
     Leaderboard,
     Settings,
     History,
+    Training,
     /// A save on the shelf.
     UnfinishedGame,
     /// A file that the player has named.

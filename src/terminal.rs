@@ -3,6 +3,7 @@
 mod command;
 mod console;
 mod games;
+mod hints;
 mod picture;
 mod setup;
 
@@ -13,14 +14,17 @@ pub use self::console::Console;
 
 use self::command::{Command, Mistake};
 use self::console::Heard;
+use self::hints::Coaching;
+use self::picture::Overlay;
 use self::setup::{Question, Reply};
+use crate::coach::Postmortem;
 use crate::game::{Difficulty, Mark, Move, Outcome, Square};
 use crate::options::Options;
-use crate::records::{Played, PlayerName};
+use crate::records::PlayerName;
 use crate::round::{Dealer, Phase, Round, Setback};
 use crate::solver::Budget;
 use crate::store::save::Left;
-use crate::store::{Archive, Home, Profile, Report, SAVE_INTERVAL, Shelf, Trouble};
+use crate::store::{Archive, Home, Profile, Reckoning, Report, SAVE_INTERVAL, Shelf, Trouble};
 use crate::text::{Words, precise_time, say};
 
 /// A move is saved once the input has rested for this long.
@@ -35,6 +39,9 @@ pub struct Session {
     dealer: Dealer,
     options: Options,
     round: Round,
+    coaching: Coaching,
+    /// Of the game on the screen, if it was lost on a mine.
+    postmortem: Option<Postmortem>,
     /// What is being asked, before the first game.
     question: Option<Question>,
     saved_at: Instant,
@@ -73,6 +80,8 @@ impl Session {
                 .collect(),
             words,
             told: None,
+            coaching: Coaching::Idle,
+            postmortem: None,
             profile,
             dealer,
             options,
@@ -95,7 +104,7 @@ impl Session {
         }
         let unsaved = self.archive.flush().err();
         self.report(unsaved);
-        self.profile.leaderboard.refresh();
+        self.profile.refresh();
         self.store_profile();
         played.and_then(|()| self.tell_news())
     }
@@ -182,8 +191,10 @@ impl Session {
     }
 
     fn obey(&mut self, command: Command) -> Answer {
+        let coaching = std::mem::take(&mut self.coaching);
         match command {
             Command::Play(step) => self.play(step),
+            Command::Hint => self.hint(coaching),
             Command::Look => Answer::Board,
             Command::New(difficulty) => self.deal(difficulty, self.round.mode()),
             Command::Mode(mode) => self.deal(None, mode),
@@ -253,8 +264,12 @@ impl Session {
     fn finish(&mut self) {
         let discarded = self.shelf.discard(self.round.id());
         self.store_profile();
-        if let Some(played) = self.add_to_history() {
-            let terms = self.words.headline(&played.statistics);
+        self.coaching = Coaching::Idle;
+        if let Some(reckoning) = self.add_to_history() {
+            self.profile.learn_from(&reckoning);
+            self.store_profile();
+            self.postmortem = reckoning.postmortem;
+            let terms = self.words.headline(&reckoning.played.statistics);
             self.news.push(terms.map(|term| format!("{} {}", term.name, term.value)).join("   "));
         }
         let (words, round) = (&self.words, &self.round);
@@ -277,17 +292,22 @@ impl Session {
                 cause = cause,
                 cleared = words.cleared(round.game())
             ));
+            if let Some(postmortem) = &self.postmortem {
+                let (title, detail) = words.postmortem(postmortem);
+                self.news.extend([title, detail]);
+                self.news.extend(postmortem.missed().map(|_| say!(words, "terminal-why")));
+            }
             self.news.push(say!(words, next));
         }
         self.report(discarded.err());
     }
 
-    fn add_to_history(&mut self) -> Option<Played> {
+    fn add_to_history(&mut self) -> Option<Reckoning> {
         let report = Report::new(&self.round, &self.profile.player(), Instant::now())?;
-        let played = self.archive.add(report);
+        let reckoning = self.archive.add(report);
         let trouble = self.archive.flush().err();
         self.report(trouble);
-        Some(played)
+        Some(reckoning)
     }
 
     fn rename(&mut self, name: PlayerName) -> Answer {
@@ -298,7 +318,8 @@ impl Session {
     }
 
     fn store_profile(&mut self) {
-        let troubles = [self.profile.settings.sync(), self.profile.leaderboard.sync()];
+        let Profile { settings, leaderboard, training } = &mut self.profile;
+        let troubles = [settings.sync(), leaderboard.sync(), training.sync()];
         self.report(troubles.into_iter().flatten());
     }
 
@@ -315,7 +336,15 @@ impl Session {
         if self.round.phase() == Phase::Ready {
             self.news.push(say!(self.words, "terminal-how-to-play"));
         }
-        let screen = picture::screen(&self.round, &self.words, self.console.width());
+        let overlay = match (&self.coaching, &self.postmortem) {
+            (Coaching::Touring(tour), lost) => Overlay::Hint(
+                lost.as_ref().map_or(self.round.game(), |it| &it.before),
+                tour.slide(),
+            ),
+            (_, Some(postmortem)) => Overlay::Loss(postmortem),
+            (_, None) => Overlay::None,
+        };
+        let screen = picture::screen(&self.round, overlay, &self.words, self.console.width());
         self.console.show(&screen)
     }
 

@@ -2,10 +2,12 @@
 
 pub mod figures;
 mod phrases;
+mod proofs;
 #[cfg(test)]
 mod tests;
 mod trouble;
 mod typed;
+mod verdicts;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 pub use phrases::{minutes, precise_time, printable};

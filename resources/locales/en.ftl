@@ -109,16 +109,20 @@ unranked-undo = Unranked: a move was undone.
 unranked-saved = Unranked: it was saved to a file.
 unranked-way = Unranked: the way was shown.
 unranked-odds = Unranked: the odds were shown.
+unranked-hint = Unranked: a hint was shown.
 unranked-copied = Unranked: the position was copied.
 unranked-one-click = Unranked: won with one click.
 your-name = Your name
 
 ## Aids
 
+aid-hint = Hint
+aid-hint-explained = Show a hint, which unranks the game
+aid-hint-question = Show a hint?
 aid-odds = Odds
 aid-odds-explained = Show the odds, which unranks the game
 aid-odds-question = Show the odds?
-aid-odds-yes = Show
+aid-show = Show
 aid-odds-hide = Hide odds
 aid-odds-legend = Each figure is the chance of a mine in percent. The best move has a frame.
 aid-odds-approximate = Approximate: the position is too tangled to count. 0 and 100 are still proved.
@@ -129,6 +133,277 @@ aid-copy-yes = Copy
 aid-copied = The position is copied
 aid-copied-detail = It is on the clipboard in the .mine format.
 aid-cost = The game becomes unranked for good.
+
+## Hints
+
+sentences = { $first } { $second }
+technique-one-number = One number
+technique-two-numbers = Two numbers
+technique-pattern = The { $digits } pattern
+technique-mine-count = The mine count
+technique-cases = What if?
+topic-hidden = A hidden { $digits }
+topic-if-mine = What if X were a mine?
+topic-if-safe = What if X were safe?
+topic-wrong-flag = A flag is wrong
+topic-no-proof = No cell is provably safe
+topic-unsure = Too tangled to decide
+look-one-number = Look at the framed number. Which of the cells around it must be its mines?
+look-together = Look at the framed numbers, and at the covered cells that they share.
+look-hidden = Look at the framed numbers. Take off the mines that are certain already, and they read { $digits }.
+look-mine-count = { $count ->
+        [0] Count the mines that are left to find.
+       *[other] Count the mines that are left to find. How many of them are needed by what is framed?
+    }
+look-cases = Look at the framed numbers. Suppose a mine in one of their cells, and see what would follow.
+look-wrong-flag = { $count ->
+        [0] Count the mines that are left. They don’t fit one of your flags.
+        [one] Look at the framed number. One of the flags around it can’t be right.
+       *[other] Look at the framed numbers. They don’t fit one of your flags.
+    }
+needs = { $count ->
+        [one] one mine
+       *[other] { $count } mines
+    }
+needs-more = { $count ->
+        [one] one more mine
+       *[other] { $count } more mines
+    }
+why-full = { $count ->
+        [0] { $a } is blank, so no mine touches it.
+        [one] { $a } already touches its one mine.
+        [2] { $a } already touches both of its mines.
+       *[other] { $a } already touches all { $count } of its mines.
+    }
+why-tight = { $a } needs { $needs }, and { $count ->
+        [one] there is only one cell to hold it.
+       *[other] there are only { $count } cells to hold them.
+    }
+why-all-tight = Each framed number has just as many covered cells as it needs mines.
+why-inside = { $a } needs { $needs } among the shaded cells, and they all touch { $b }.
+why-surplus = { $b } needs { $other }, but { $a } allows only { $few } in the shaded cells.
+why-one-two-one = B needs two mines, and A and C allow one each, so the two must lie apart, facing A and C.
+why-one-two-two-one = A and D allow one mine each, so B and C get their two only if both cells facing them are mines.
+why-none-left = Every mine on the board is accounted for.
+why-no-room = { $left ->
+        [one] One mine is left to find, and only one cell.
+       *[other] { $left } mines are left to find, and only { $left } cells.
+    }
+why-all-taken = { $left ->
+        [one] Only one mine is left to find, and it is in the shaded cells.
+        [2] Only 2 mines are left to find, and the framed numbers need both in the shaded cells.
+       *[other] Only { $left } mines are left to find, and the framed numbers need them all in the shaded cells.
+    }
+why-few-taken = { $left } mines are left to find, and the shaded cells hold only { $taken }.
+why-at-least = { $left ->
+        [one] Only one mine is left, and the framed numbers need it in the shaded cells.
+       *[other] However you fill the shaded cells, the framed numbers use up the { $left } mines that are left.
+    }
+why-not-mine = A mine in that cell would make the numbers impossible.
+why-not-safe = Without a mine in that cell, the numbers would be impossible.
+why-guess = You have to guess. The marked cell gives the best chance to win; its risk of a mine is { $percent }%.
+why-undecided = The coach could not tell whether any cell is safe. There may be one.
+why-cleared = Every cell that is still covered is a mine.
+so-all-safe = { $count ->
+        [one] Its covered cell is safe.
+       *[other] Its covered cells are safe.
+    }
+so-others-safe = { $count ->
+        [one] So { $a }’s other cell is safe.
+       *[other] So { $a }’s other cells are safe.
+    }
+so-met = That is all { $a } needs, so { $count ->
+        [one] its other cell is safe.
+       *[other] its other cells are safe.
+    }
+so-others-mines = { $count ->
+        [one] So { $a }’s other cell must be a mine.
+       *[other] So { $a }’s other cells must be mines.
+    }
+so-all-mines = { $count ->
+        [one] So that cell is a mine.
+        [2] So both are mines.
+       *[other] So they are all mines.
+    }
+so-pattern-safe = { $count ->
+        [one] The other cell is safe.
+       *[other] The other cells are safe.
+    }
+so-rest-safe = { $count ->
+        [one] So the one other cell is safe.
+       *[other] So all other cells are safe.
+    }
+so-rest-mines = { $count ->
+        [one] So the one other cell is a mine.
+       *[other] So all other cells are mines.
+    }
+so-safe = So it is safe.
+so-mine = So it is a mine.
+so-wrong-flag = So the crossed flag is on a safe cell.
+if-full = { $count ->
+        [one] Then { $a } would have its mine.
+        [2] Then { $a } would have both of its mines.
+       *[other] Then { $a } would have all { $count } of its mines.
+    }
+if-tight = Then { $a } would need { $needs }, with only { $count ->
+        [one] one cell left.
+       *[other] { $count } cells left.
+    }
+if-inside = Then { $a } would need { $needs } in the shaded cells, which all touch { $b }.
+if-surplus = Then { $b } would need { $other }, but { $a } would allow only { $few } in the shaded cells.
+then-others-safe = { $count ->
+        [one] { $a }’s other cell would be safe.
+       *[other] { $a }’s other cells would be safe.
+    }
+then-met = That is all { $a } needs, so { $count ->
+        [one] its other cell would be safe.
+       *[other] its other cells would be safe.
+    }
+then-others-mines = { $count ->
+        [one] { $a }’s other cell would be a mine.
+       *[other] { $a }’s other cells would be mines.
+    }
+then-all-mines = { $count ->
+        [one] That would be a mine.
+        [2] Both would be mines.
+       *[other] They would all be mines.
+    }
+clash-too-many = But then { $a } would touch { $count } { $count ->
+        [one] mine
+       *[other] mines
+    }, which is too many.
+clash-too-few = But then { $a } would need { $needs }, with { $room ->
+        [0] no cell
+        [one] only one cell
+       *[other] only { $room } cells
+    } left.
+clash-overflow = But then { $b } would need { $least } in the shaded cells, and { $a } would allow only { $few }.
+clash-over-count = But then it would take more mines than the board has left.
+clash-no-way = Then no way of placing mines in the shaded cells would satisfy all the framed numbers.
+clash-no-way-counted = Then no way of placing the mines that are left would satisfy all the framed numbers.
+legend-numbers = framed
+legend-shaded = shaded
+legend-safe = safe
+legend-mines = mines
+legend-would-be-safe = would be safe
+legend-would-be-mines = would be mines
+legend-guess = marked
+hint-working = Thinking…
+hint-why = Why?
+hint-next = Next
+hint-previous = One picture back
+hint-close = Close the hint
+hint-open = { $count ->
+        [one] Open it
+       *[other] Open them
+    }
+hint-unflag = Remove it
+hint-show-why = Show me why
+
+## Review
+
+fault-mine = That mine could be proved
+fault-needless = You didn’t have to guess
+fault-risky = There was a safer guess
+fault-luck = Just bad luck
+fault-safe-cells = { $count ->
+        [one] The ticked cell was provably safe.
+       *[other] The { $count } ticked cells were provably safe.
+    }
+judged-risk = That cell had a { $percent }% chance of a mine.
+judged-proven = The cell that was opened next was provably safe.
+judged-blunder = The numbers on the board showed that this cell had to be a mine.
+judged-unknown = The position was too tangled to tell whether that was a guess.
+judged-needless = Other cells were provably safe.
+judged-forced = You had to guess, and no choice was clearly safer.
+judged-safer = You had to guess, but the marked cell had only { $percent }%.
+judged-wait = No move for { $seconds } seconds.
+verdict-hesitation = A long think
+verdict-forced = A forced guess
+verdict-needless = A needless guess
+verdict-blunder = A blunder
+verdict-unknown = Not judged
+review-game = Review game
+review-leave = Replay
+review-working = Reviewing…
+review-previous = Previous mark
+review-next = Next mark
+review-begin = Go through it
+review-accuracy = Accuracy { $percent }
+review-sound = { $sound } of { $judged } moves were proven or forced.
+review-luck = Luck: { $survived } of { $guesses } guesses came off, where { $expected } would on average.
+review-no-luck = Luck played no part.
+review-empty = Nothing to review
+review-empty-detail = No cell was opened after the first click.
+review-legend = On the timeline, a cross is a blunder, a triangle a needless guess, a dot a forced guess and a bar a long think.
+
+## Learning
+
+learn-title = Learn
+learn-to-play = Learn to play
+learn-first = First lesson
+learn-first-detail = The rules, in two minutes on a real board
+learn-techniques = Ways to prove a cell safe
+learn-lesson = Lesson
+learn-start = Start
+learn-practise = Practise
+learn-untried = Not practised yet
+learn-tally = { $right } of { $answers } right
+learn-tally-timed = { $right } of { $answers } right ({ $percent }), { $seconds } s each
+learn-mistakes = My mistakes
+learn-mistakes-none = Positions from losses that you could have avoided come back here.
+learn-mistakes-due = { $count ->
+        [one] One position is waiting
+       *[other] { $count } positions are waiting
+    }
+learn-mistakes-later = The next comes back on { $date }.
+lesson-step = Step { $part } of { $whole }
+lesson-example = An example
+learn-mistakes-left = Left: { $count }
+lesson-open = Open a cell
+lesson-open-detail = Mines hide under some of these cells. To win, open all the others. Click the ticked cell to begin.
+lesson-numbers = Read the numbers
+lesson-numbers-detail = A number counts the mines in the eight cells around it, so one of A’s eight is a mine. A blank has none, and opens them for you.
+lesson-flag = Flag a mine
+lesson-flag-detail = Seven of A’s eight cells are open, so the shaded one is the mine. Right-click it, or press F, to put a flag on it.
+lesson-deduce = Find a safe cell
+lesson-deduce-detail = This 1 already touches its mine, under your flag. So its other covered cell is safe. Open it.
+lesson-chord = Open several at once
+lesson-chord-detail = The new 1 touches your flag too, so all the shaded cells are safe. Click the 1 itself to open them.
+lesson-finish = Now clear the board
+lesson-finish-detail = Find a number whose covered cells must all be mines, and flag them. Then open around a number that has all its mines.
+lesson-blast = That was a mine
+lesson-blast-detail = A real game would end here. Take the move back, and ask for a hint if you are stuck.
+lesson-done = Lesson complete
+lesson-done-first = That is the whole game. When one number is not enough, the next lessons show what to do.
+lesson-done-detail = Practise it until you see it at a glance.
+lesson-next = Next lesson
+lesson-your-turn = Your turn
+lesson-one-number = A number that touches all its mines makes its other cells safe. This finds most of the moves in any game.
+lesson-one-one = Two 1s side by side often share their mine. If one of them touches further cells, those are safe.
+lesson-one-two = A 1 beside a 2 can share only one mine. So the cell beyond the 2 is a mine, and those beyond the 1 are safe.
+lesson-two-numbers = Any two numbers that share cells can be compared. Ask how many mines the shared cells can hold.
+lesson-one-two-one = Along a wall of covered cells, 1–2–1 has only one answer: the mines face the 1s, and the rest is safe.
+lesson-one-two-two-one = Along a wall of covered cells, 1–2–2–1 has only one answer: the mines face the 2s, and the rest is safe.
+lesson-mine-count = Near the end, the counter above the board is a clue. If the numbers need all the mines left, every other cell is safe.
+lesson-cases = When nothing else works, suppose that a cell is a mine and follow what that forces. If a number breaks, the cell is safe.
+practice-find-safe = Find a safe cell
+practice-find-safe-detail = Open a cell that you can prove to be safe. You may use flags as notes.
+practice-find-mine = Find a mine
+practice-find-mine-detail = You once opened a mine here that the framed numbers give away. Flag a cell that must be a mine.
+practice-recalled-detail = You once guessed here, on this board turned another way. Open a cell that you can prove to be safe.
+practice-right = Right!
+practice-guess = That was a guess
+practice-wrong-mine = No, that is a mine
+practice-wrong-safe = No, that cell is safe
+practice-guess-detail = { $count ->
+        [one] Nothing proved that cell. The ticked one could be proved.
+       *[other] Nothing proved that cell. The ticked ones could be proved.
+    }
+practice-guess-mine-detail = Nothing proved that cell. The mine that is shown could be proved.
+practice-next = Next
+practice-over = That is all for now
+practice-help = Nothing here is ranked. A puzzle is answered by the first cell that you open, and a hint counts as a miss.
 
 ## The result
 
@@ -202,6 +477,8 @@ progress-rate = Win rate
 progress-best = Best time
 progress-average = Average time
 progress-streak = Streak, now / best
+progress-avoidable = Avoidable losses
+progress-missed = Most missed
 progress-times = Seconds of each win, and their trend
 progress-speeds = 3BV/s of each win, and their trend
 progress-empty = No ranked games yet
@@ -377,7 +654,7 @@ terminal-time = Time: { $time }
 terminal-time-left = Time left: { $time }
 terminal-moves = Moves left: { $count }
 terminal-start = The first cell is at { $cell }, marked +.
-terminal-legend = In this board, * is a mine, X an exploded mine and ! a wrong flag.
+terminal-legend = In this board, * is a mine, X an exploded mine, ! a wrong flag and + a ticked cell.
 terminal-how-to-play = Type a row and a column to open a cell: 3 5. To flag it: f 3 5. For more: help.
 terminal-opened = Opened { $count } { $count ->
         [one] cell
@@ -397,6 +674,11 @@ terminal-no-name = Add the name, as in: name Ada
 terminal-no-mode = Add the mode: mode classic, mode no-guess or mode fair.
 terminal-no-layout = No board without guesses was found. Type new with fewer mines, or mode fair.
 terminal-window-only = That file is a replay or a position, which only the window shows.
+terminal-hint-cost = A hint makes this game unranked for good. Type hint again to see it.
+terminal-hint-more = Type hint for more.
+terminal-hint-legend = On the board, ~ is shaded, + is safe and * is a mine. Cells are listed as row,column.
+terminal-no-hint = Open any cell first. The first one is always safe.
+terminal-why = Type hint to see why.
 terminal-over = The game is over. Type new for another.
 terminal-no-loss = Only a lost board can be played again.
 terminal-no-undo = Only a move that opened a mine can be undone.
@@ -417,6 +699,7 @@ terminal-help =
     On the board, # is covered, . is blank, F is a flag and ? a question mark.
     3 5         open row 3, column 5; on a number with all its flags, open around it
     f 3 5       flag that cell, or change its mark
+    hint        where to look; again for why, and then for the move (unranked)
     new         start another game; also new expert, or new WIDTH HEIGHT MINES
     mode MODE   start another game in the mode classic, no-guess or fair
     undo        undo a fatal move and go on (unranked)
@@ -434,6 +717,8 @@ terminal-help =
 help-rules = Open every cell that has no mine. A number tells how many of the eight cells around it hold one. Flag the mines that you work out.
 help-chord = Once a number has as many flags around it as it says, a chord opens all its other neighbours.
 help-kept = An unfinished game is kept when you close the window. The menu lists the latest ten.
+help-hint = Stuck? A hint shows where to look, then why, then the move. After a loss, the bar says whether it could have been avoided.
+help-hint-steps = Next or previous picture of a hint
 help-mouse = Mouse
 help-keys = Keys
 help-open = Open a cell
@@ -476,6 +761,7 @@ trouble-damaged = { $subject ->
         [settings] The settings file was damaged
         [game] An unfinished game was damaged
         [history] The history is damaged
+        [training] The practice record was damaged
         [file] The file is damaged
     }
 trouble-newer = { $subject ->
@@ -483,6 +769,7 @@ trouble-newer = { $subject ->
         [settings] The settings are from a newer version
         [game] A game is from a newer version
         [history] The history is from a newer version
+        [training] The practice record is from a newer version
         [file] The file is from a newer version
     }
 trouble-unreadable = { $subject ->
@@ -490,6 +777,7 @@ trouble-unreadable = { $subject ->
         [settings] The settings can’t be read
         [game] A game can’t be resumed
         [history] The history can’t be read
+        [training] The practice record can’t be read
         [file] The file can’t be opened
     }
 trouble-unwritable = { $subject ->
@@ -497,6 +785,7 @@ trouble-unwritable = { $subject ->
         [settings] The settings could not be saved
         [game] The game could not be kept
         [history] The history could not be saved
+        [training] The practice record could not be saved
         [file] The file could not be saved
     }
 trouble-damaged-detail = Only what could be read is used ({ $detail }).

@@ -87,16 +87,20 @@ unranked-undo = 不计排名：撤销过一步。
 unranked-saved = 不计排名：已存为文件。
 unranked-way = 不计排名：看过路线。
 unranked-odds = 不计排名：看过概率。
+unranked-hint = 不计排名：看过提示。
 unranked-copied = 不计排名：复制过局面。
 unranked-one-click = 不计排名：一击获胜。
 your-name = 你的名字
 
 ## Aids
 
+aid-hint = 提示
+aid-hint-explained = 显示提示，本局不再计排名
+aid-hint-question = 显示提示？
 aid-odds = 概率
 aid-odds-explained = 显示概率，本局不再计排名
 aid-odds-question = 显示概率？
-aid-odds-yes = 显示
+aid-show = 显示
 aid-odds-hide = 隐藏概率
 aid-odds-legend = 数字是有雷的百分比，最佳的一步带有方框。
 aid-odds-approximate = 近似值：局面太复杂，无法精确计算。0 和 100 仍是确定的。
@@ -107,6 +111,197 @@ aid-copy-yes = 复制
 aid-copied = 局面已复制
 aid-copied-detail = 已按 .mine 格式放入剪贴板。
 aid-cost = 本局将不再计排名，且无法恢复。
+
+## Hints
+
+sentences = { $first }{ $second }
+technique-one-number = 单个数字
+technique-two-numbers = 两个数字
+technique-pattern = { $digits } 定式
+technique-mine-count = 剩余雷数
+technique-cases = 假设法
+topic-hidden = 隐藏的 { $digits } 定式
+topic-if-mine = 假如 X 是雷？
+topic-if-safe = 假如 X 不是雷？
+topic-wrong-flag = 有一面旗插错了
+topic-no-proof = 没有必定安全的格子
+topic-unsure = 局面太复杂，无法判断
+look-one-number = 看带框的数字。它周围哪些格子一定是雷？
+look-together = 看带框的数字，以及它们共有的未翻开格。
+look-hidden = 看带框的数字。减去已经确定的雷，它们就是 { $digits }。
+look-mine-count = { $count ->
+        [0] 数一数还剩几颗雷。
+       *[other] 数一数还剩几颗雷。带框的数字要用掉几颗？
+    }
+look-cases = 看带框的数字。假设它们旁边某一格是雷，看看会怎样。
+look-wrong-flag = { $count ->
+        [0] 数一数还剩几颗雷，这与你的一面旗不符。
+       *[other] 看带框的数字，它与你的一面旗不符。
+    }
+needs = { $count } 颗雷
+needs-more = 另外 { $count } 颗雷
+why-full = { $count ->
+        [0] { $a } 是空白，周围没有雷。
+       *[other] { $a } 周围的 { $count } 颗雷都已找到。
+    }
+why-tight = { $a } 需要 { $needs }，而能放雷的只有 { $count } 格。
+why-all-tight = 每个带框的数字，周围未翻开的格子都正好与雷数一样多。
+why-inside = { $a } 需要的 { $needs }就在斜纹格里，而斜纹格都挨着 { $b }。
+why-surplus = { $b } 需要 { $other }，但 { $a } 只允许斜纹格里有 { $few } 颗。
+why-one-two-one = B 需要两颗雷，A 和 C 各只允许一颗，所以两颗雷必须分开，正对 A 和 C。
+why-one-two-two-one = A 和 D 各只允许一颗雷，B 和 C 要凑够两颗，正对它们的两格必须都是雷。
+why-none-left = 所有的雷都已找到。
+why-no-room = 还剩 { $left } 颗雷，未确定的格子也只剩这么多。
+why-all-taken = 只剩 { $left } 颗雷，带框的数字要求它们全在斜纹格里。
+why-few-taken = 还剩 { $left } 颗雷，而斜纹格里只有 { $taken } 颗。
+why-at-least = 斜纹格无论怎么放雷，带框的数字都会用完剩下的 { $left } 颗。
+why-not-mine = 那一格若是雷，数字就会矛盾。
+why-not-safe = 那一格若不是雷，数字就会矛盾。
+why-guess = 只能猜了。标出的格子胜算最大，它有雷的概率是 { $percent }%。
+why-undecided = 教练无法判断有没有安全的格子，也许是有的。
+why-cleared = 剩下的格子全是雷。
+so-all-safe = 它周围的 { $count } 格是安全的。
+so-others-safe = 所以 { $a } 周围其余的 { $count } 格是安全的。
+so-met = { $a } 的雷因此够了，它其余的 { $count } 格是安全的。
+so-others-mines = 所以 { $a } 其余的 { $count } 格一定是雷。
+so-all-mines = 所以这 { $count } 格是雷。
+so-pattern-safe = 其余 { $count } 格是安全的。
+so-rest-safe = 所以其余 { $count } 格是安全的。
+so-rest-mines = 所以其余 { $count } 格是雷。
+so-safe = 所以它是安全的。
+so-mine = 所以它是雷。
+so-wrong-flag = 所以打叉的旗下面没有雷。
+if-full = 那么 { $a } 的 { $count } 颗雷就齐了，
+if-tight = 那么 { $a } 需要 { $needs }，却只剩 { $count } 格，
+if-inside = 那么 { $a } 需要的 { $needs }就在斜纹格里，而斜纹格都挨着 { $b }，
+if-surplus = 那么 { $b } 需要 { $other }，但 { $a } 只允许斜纹格里有 { $few } 颗，
+then-others-safe = { $a } 其余的 { $count } 格就会是安全的。
+then-met = { $a } 其余的 { $count } 格就会是安全的。
+then-others-mines = { $a } 其余的 { $count } 格就会是雷。
+then-all-mines = 这 { $count } 格就会是雷。
+clash-too-many = 可这样 { $a } 周围就有 { $count } 颗雷，太多了。
+clash-too-few = 可这样 { $a } 需要 { $needs }，却{ $room ->
+        [0] 没有格子可放了。
+       *[other] 只剩 { $room } 格。
+    }
+clash-overflow = 可这样 { $b } 要求斜纹格里至少有 { $least } 颗雷，而 { $a } 只允许 { $few } 颗。
+clash-over-count = 可这样需要的雷就比剩下的还多了。
+clash-no-way = 那么斜纹格无论怎么放雷，都无法同时满足带框的数字。
+clash-no-way-counted = 那么剩下的雷无论怎么放，都无法同时满足带框的数字。
+legend-numbers = 带框
+legend-shaded = 斜纹格
+legend-safe = 安全
+legend-mines = 雷
+legend-would-be-safe = 会是安全的
+legend-would-be-mines = 会是雷
+legend-guess = 标出的格子
+hint-working = 正在思考…
+hint-why = 为什么？
+hint-next = 下一步
+hint-previous = 上一步
+hint-close = 关闭提示
+hint-open = { $count ->
+        [one] 翻开它
+       *[other] 翻开
+    }
+hint-unflag = 拔掉旗
+hint-show-why = 看看为什么
+
+## Review
+
+fault-mine = 这颗雷是能推出来的
+fault-needless = 其实不用猜
+fault-risky = 有更稳的猜法
+fault-luck = 只是运气不好
+fault-safe-cells = 打勾的 { $count } 格必定安全。
+judged-risk = 那一格有雷的概率是 { $percent }%。
+judged-proven = 随后翻开的格子是必定安全的。
+judged-blunder = 从已有的数字就能看出，那一格一定是雷。
+judged-unknown = 局面太复杂，无法判断那一步是不是猜的。
+judged-needless = 当时有必定安全的格子。
+judged-forced = 当时只能猜，也没有明显更稳的选择。
+judged-safer = 当时只能猜，但标出的格子只有 { $percent }%。
+judged-wait = 停顿了 { $seconds } 秒。
+verdict-hesitation = 长考
+verdict-forced = 不得不猜
+verdict-needless = 不必要的猜测
+verdict-blunder = 失误
+verdict-unknown = 无法判断
+review-game = 复盘
+review-leave = 录像
+review-working = 正在复盘…
+review-previous = 上一个标记
+review-next = 下一个标记
+review-begin = 逐个查看
+review-accuracy = 准确率 { $percent }
+review-sound = { $judged } 步中有 { $sound } 步有把握或不得不猜。
+review-luck = 运气：猜了 { $guesses } 次，猜中 { $survived } 次，平均应为 { $expected } 次。
+review-no-luck = 没有靠运气。
+review-empty = 没有可复盘的
+review-empty-detail = 第一次点击之后没有再翻开格子。
+review-legend = 时间轴上，叉是失误，三角是不必要的猜测，圆点是不得不猜，竖条是长考。
+
+## Learning
+
+learn-title = 学习
+learn-to-play = 学习玩法
+learn-first = 入门课
+learn-first-detail = 两分钟，在真实的棋盘上学会规则
+learn-techniques = 推出安全格的方法
+learn-lesson = 课程
+learn-start = 开始
+learn-practise = 练习
+learn-untried = 还没有练习过
+learn-tally = 答对 { $right } / { $answers }
+learn-tally-timed = 答对 { $right } / { $answers }（{ $percent }），平均 { $seconds } 秒
+learn-mistakes = 我的错题
+learn-mistakes-none = 本可避免的败局，会在这里变成错题。
+learn-mistakes-due = 有 { $count } 道错题待做
+learn-mistakes-later = 下一道将在 { $date } 出现。
+lesson-step = 第 { $part } 步，共 { $whole } 步
+lesson-example = 例题
+learn-mistakes-left = 还剩 { $count } 道
+lesson-open = 翻开格子
+lesson-open-detail = 有些格子下面藏着雷，翻开其余所有格子就赢了。先单击打勾的格子。
+lesson-numbers = 看懂数字
+lesson-numbers-detail = 数字表示周围八格里有几颗雷，所以 A 的八格里有一颗。空白格周围没有雷，会自动翻开。
+lesson-flag = 给雷插旗
+lesson-flag-detail = A 的八格已翻开七格，所以斜纹格就是雷。右键单击它（或按 F）插上旗。
+lesson-deduce = 找出安全格
+lesson-deduce-detail = 这个 1 的雷就在你的旗下面，所以它旁边另一个未翻开的格子是安全的。翻开它。
+lesson-chord = 一次翻开多格
+lesson-chord-detail = 新的 1 也挨着你的旗，所以斜纹格全都安全。单击这个 1 就能把它们一起翻开。
+lesson-finish = 现在把它扫完
+lesson-finish-detail = 先找周围未翻开格必定全是雷的数字，插上旗；再找雷已找齐的数字，翻开它周围。
+lesson-blast = 踩到雷了
+lesson-blast-detail = 正式游戏到这里就结束了。撤销这一步再试，想不出来可以看提示。
+lesson-done = 这一课完成了
+lesson-done-first = 这就是全部规则。单个数字不够用时，后面的课程会教你怎么办。
+lesson-done-detail = 多练一练，直到一眼就能看出来。
+lesson-next = 下一课
+lesson-your-turn = 轮到你了
+lesson-one-number = 数字周围的雷找齐了，它其余的格子就是安全的。一局里大多数格子都靠这一条。
+lesson-one-one = 并排的两个 1 常常共用一颗雷。其中一个多挨着的格子就是安全的。
+lesson-one-two = 并排的 1 和 2 最多共用一颗雷。所以 2 外侧的格子是雷，1 外侧的格子安全。
+lesson-two-numbers = 任何两个有共用格的数字都可以比较。想一想共用的格子里能有几颗雷。
+lesson-one-two-one = 沿着一排未翻开的格子，1–2–1 只有一种解：雷正对两个 1，其余都安全。
+lesson-one-two-two-one = 沿着一排未翻开的格子，1–2–2–1 只有一种解：雷正对两个 2，其余都安全。
+lesson-mine-count = 快结束时，上方的剩余雷数也是线索。如果数字用完了剩下的雷，其余格子就都安全。
+lesson-cases = 别的办法都不行时，假设某一格是雷，顺着推下去。如果出现矛盾，那一格就是安全的。
+practice-find-safe = 找出一个安全格
+practice-find-safe-detail = 翻开一个你能证明安全的格子。可以插旗做记号。
+practice-find-mine = 找出一颗雷
+practice-find-mine-detail = 你曾在这里踩到一颗雷，它本可由带框的数字推出。给一定是雷的格子插旗。
+practice-recalled-detail = 你曾在这个局面（已翻转）猜过。翻开一个你能证明安全的格子。
+practice-right = 答对了！
+practice-guess = 这一步是猜的
+practice-wrong-mine = 不对，那是雷
+practice-wrong-safe = 不对，那一格是安全的
+practice-guess-detail = 那一格推不出来，打勾的 { $count } 格才推得出来。
+practice-guess-mine-detail = 那一格推不出来，标出的雷才推得出来。
+practice-next = 下一题
+practice-over = 暂时没有错题了
+practice-help = 这里的练习都不计排名。翻开的第一格就是你的答案，看提示算作答错。
 
 ## The result
 
@@ -180,6 +375,8 @@ progress-rate = 胜率
 progress-best = 最佳用时
 progress-average = 平均用时
 progress-streak = 当前 / 最长连胜
+progress-avoidable = 本可避免的败局
+progress-missed = 最常漏看
 progress-times = 每次获胜的秒数及趋势
 progress-speeds = 每次获胜的 3BV/s 及趋势
 progress-empty = 还没有计排名的对局
@@ -346,7 +543,7 @@ terminal-time = 用时：{ $time }
 terminal-time-left = 剩余时间：{ $time }
 terminal-moves = 剩余步数：{ $count }
 terminal-start = 起始格在{ $cell }，以 + 标出。
-terminal-legend = 图中 * 是雷，X 是踩中的雷，! 是插错的旗。
+terminal-legend = 图中 * 是雷，X 是踩中的雷，! 是插错的旗，+ 是打勾的格子。
 terminal-how-to-play = 输入行号和列号翻开格子：3 5。插旗：f 3 5。更多命令：help。
 terminal-opened = 翻开了 { $count } 格。{ $cell }的数字是 { $clue }。
 terminal-flagged = 已在{ $cell }插旗。
@@ -363,6 +560,11 @@ terminal-no-name = 请加上名字，例如：name 小明
 terminal-no-mode = 请加上模式：mode classic、mode no-guess 或 mode fair。
 terminal-no-layout = 没有找到无猜布局。请用 new 减少雷数，或输入 mode fair。
 terminal-window-only = 这个文件是录像或局面，只能在窗口中查看。
+terminal-hint-cost = 看提示后本局将不再计排名。再输入一次 hint 即可查看。
+terminal-hint-more = 输入 hint 继续。
+terminal-hint-legend = 图中 ~ 是斜纹格，+ 是安全格，* 是雷。格子按“行,列”列出。
+terminal-no-hint = 请先翻开任意一格，第一格总是安全的。
+terminal-why = 输入 hint 看看为什么。
 terminal-over = 本局已结束。输入 new 再来一局。
 terminal-no-loss = 只有输掉的对局才能重玩。
 terminal-no-undo = 只有踩雷的一步才能撤销。
@@ -383,6 +585,7 @@ terminal-help =
     图中 # 是未翻开的格子，. 是空白，F 是旗，? 是问号。
     3 5         翻开第 3 行第 5 列；若是旗已插够的数字，则翻开它周围
     f 3 5       给这一格插旗，或更换标记
+    hint        提示看哪里；再输入则讲原因，最后给出走法（不计排名）
     new         新游戏；也可用 new expert 或 new 宽度 高度 雷数
     mode 模式   以 classic（经典）、no-guess（无猜）或 fair（公平）开始新游戏
     undo        撤销踩雷的一步并继续（不计排名）
@@ -400,6 +603,8 @@ terminal-help =
 help-rules = 翻开所有没有雷的格子。数字表示它周围八格中有几颗雷。推断出的雷可以插旗标记。
 help-chord = 数字周围的旗数与它相等时，可以一次翻开它周围其余的格子。
 help-kept = 关闭窗口时，未完成的对局会自动保留。菜单中列出最近的十局。
+help-hint = 卡住了？提示会先指出看哪里，再讲原因，最后给出走法。输了之后，底栏会告诉你是否本可避免。
+help-hint-steps = 提示的下一步、上一步
 help-mouse = 鼠标
 help-keys = 按键
 help-open = 翻开格子
@@ -442,6 +647,7 @@ trouble-damaged = { $subject ->
         [settings] 设置文件已损坏
         [game] 一局未完成的对局已损坏
         [history] 历史记录已损坏
+        [training] 练习记录已损坏
         [file] 文件已损坏
     }
 trouble-newer = { $subject ->
@@ -449,6 +655,7 @@ trouble-newer = { $subject ->
         [settings] 设置来自更新的版本
         [game] 一局对局来自更新的版本
         [history] 历史记录来自更新的版本
+        [training] 练习记录来自更新的版本
         [file] 文件来自更新的版本
     }
 trouble-unreadable = { $subject ->
@@ -456,6 +663,7 @@ trouble-unreadable = { $subject ->
         [settings] 无法读取设置
         [game] 无法继续这一局
         [history] 无法读取历史记录
+        [training] 无法读取练习记录
         [file] 无法打开文件
     }
 trouble-unwritable = { $subject ->
@@ -463,6 +671,7 @@ trouble-unwritable = { $subject ->
         [settings] 未能保存设置
         [game] 未能保留对局
         [history] 未能保存历史记录
+        [training] 未能保存练习记录
         [file] 未能保存文件
     }
 trouble-damaged-detail = 只使用了能读出的部分（{ $detail }）。

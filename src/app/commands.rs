@@ -1,19 +1,48 @@
-//! What a key does on the screen that is showing.
+//! What a key or a mouse button does on the screen that is showing.
 
 use iced::Task;
 use strum::VariantArray;
 
 use super::dialog::Purpose;
 use super::keys::Command;
+use super::practice::Turn;
 use super::screen::{self, Page, bar, scores};
 use super::widget::focus;
-use super::{App, Message, files, maze};
-use crate::game::{Mode, Reach};
-use crate::grid::{Direction, Size};
+use super::{App, Message, files, guide, maze, practice};
+use crate::game::gesture::{Button, Input};
+use crate::game::{Mode, Move, Reach};
+use crate::grid::{Cell, Direction, Size};
 use crate::round::Phase;
 use crate::settings::{Setting, Zoom};
 
 impl App {
+    pub(super) fn on_mouse(&mut self, input: Input, at: Option<Cell>) -> Task<Message> {
+        let input = match input {
+            Input::Press(Button::Left) if self.modifiers.shift() => Input::ShiftPress,
+            input => input,
+        };
+        // The first lesson teaches the chord with a plain click.
+        let is_lesson =
+            self.practice.as_ref().is_some_and(|it| matches!(it.turn, Turn::Script { .. }));
+        let (click, now) =
+            (if is_lesson { Reach::Either } else { self.settings().click_reach() }, self.now);
+        let Some(play) = self.play_in_view() else {
+            return Task::none();
+        };
+        if play.round.phase() == Phase::Paused {
+            // The gesture machine never hears of this press, so its release opens nothing.
+            if at.is_some() && !matches!(input, Input::Release(_)) {
+                self.go_on();
+            }
+            return Task::none();
+        }
+        match play.feed(input, at, click, now) {
+            Some(Move::Reveal(cell, reach)) => self.handle(Message::Reveal(cell, reach)),
+            Some(Move::Mark(cell)) => self.handle(Message::Flag(cell)),
+            None => Task::none(),
+        }
+    }
+
     pub(super) fn on_key(&mut self, command: Command) -> Task<Message> {
         let viewer = self.viewer.as_ref().filter(|_| self.page() == Some(Page::Viewer));
         let picked = matches!(self.page(), Some(Page::Scores | Page::Progress))
@@ -26,13 +55,23 @@ impl App {
         let zoom = self.settings().zoom;
         let zoom_to = |zoom: Option<Zoom>| zoom.map(|zoom| Message::Set(Setting::Zoom(zoom)));
         let message = match command {
+            Command::NewGame | Command::Undo | Command::PlayAgain
+                if self.page() == Some(Page::Practice) =>
+            {
+                Some(Message::Practice(practice::Message::Next))
+            }
             Command::NewGame => Some(Message::Reset),
+            Command::Hint if !self.maze.is_showing || self.page().is_some() => {
+                Some(Message::Guide(guide::Message::Next))
+            }
+            Command::PreviousPicture => Some(Message::Guide(guide::Message::Previous)),
             Command::SwitchGame => Some(Message::Maze(maze::Message::Switch)),
             Command::TakeBack
             | Command::Undo
             | Command::PlayAgain
             | Command::Ask(_)
             | Command::Watch
+            | Command::Review
             | Command::Star
             | Command::Show(Page::Modes)
             | Command::File(Purpose::Save)
@@ -43,6 +82,7 @@ impl App {
             Command::TakeBack => Some(Message::TakeBack),
             Command::Ask(aid) => Some(Message::Ask(aid)),
             Command::Watch => Some(Message::WatchResult),
+            Command::Review => Some(Message::ReviewResult),
             Command::Star => self.result().map(screen::history::toggle_star),
             Command::Undo => Some(Message::Undo),
             Command::PlayAgain => Some(Message::PlayAgain),
@@ -58,6 +98,7 @@ impl App {
             _ => match self.page() {
                 None if self.maze.is_showing => return self.on_maze_key(command),
                 None => return self.on_game_key(command),
+                Some(Page::Practice) => return self.on_practice_key(command),
                 Some(page) => return self.on_page_key(page, command),
             },
         };
@@ -73,19 +114,31 @@ impl App {
             (Command::More, Phase::Over(_)) => Message::Show(Page::Result),
             (Command::EditName | Command::NextControl, Phase::Over(_)) => return bar::focus_name(),
             (_, Phase::Paused | Phase::Over(_)) => return Task::none(),
-            (Command::Open, _) => Message::Reveal(self.play.aim(), Reach::Either),
-            (Command::Chord, _) => Message::Reveal(self.play.aim(), Reach::Neighbours),
-            (Command::Flag, _) => Message::Flag(self.play.aim()),
-            (Command::Step(direction), _) => return self.steer(direction, 1),
-            (Command::Jump(direction), _) => return self.steer(direction, Size::MAX_SIDE),
-            _ => return Task::none(),
+            _ => return self.on_board_key(command),
         };
         self.handle(message)
     }
 
-    fn steer(&mut self, direction: Direction, steps: u8) -> Task<Message> {
-        self.play.steer(direction, steps);
-        Task::none()
+    fn on_practice_key(&mut self, command: Command) -> Task<Message> {
+        if command == Command::Open && self.practice.as_ref().is_some_and(|it| it.waits()) {
+            return self.update_practice(practice::Message::Next);
+        }
+        self.on_board_key(command)
+    }
+
+    fn on_board_key(&mut self, command: Command) -> Task<Message> {
+        let message = self.play_in_view().and_then(|play| {
+            match command {
+                Command::Open => return Some(Message::Reveal(play.aim(), Reach::Either)),
+                Command::Chord => return Some(Message::Reveal(play.aim(), Reach::Neighbours)),
+                Command::Flag => return Some(Message::Flag(play.aim())),
+                Command::Step(direction) => play.steer(direction, 1),
+                Command::Jump(direction) => play.steer(direction, Size::MAX_SIDE),
+                _ => {}
+            }
+            None
+        });
+        message.map_or_else(Task::none, |message| self.handle(message))
     }
 
     fn on_page_key(&mut self, page: Page, command: Command) -> Task<Message> {

@@ -1,9 +1,11 @@
-//! Keeps the settings and the leaderboard on the disk up to date, off the window's thread.
+//! Keeps the profile on the disk up to date, off the window's thread.
 
 use iced::Task;
 
+use super::errand::in_background;
 use super::{App, Message as AppMessage};
 use crate::records::Leaderboard;
+use crate::records::training::Training;
 use crate::settings::Settings;
 use crate::store::{Subject, Synced};
 
@@ -11,11 +13,7 @@ use crate::store::{Subject, Synced};
 pub enum Message {
     Settings(Synced<Settings>),
     Leaderboard(Synced<Leaderboard>),
-}
-
-/// Runs `work` off the executor's few threads, since it may wait for a lock or a slow disk.
-pub fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
-    Task::future(async { blocking::unblock(work).await })
+    Training(Synced<Training>),
 }
 
 impl App {
@@ -23,9 +21,11 @@ impl App {
     pub(super) fn sync(&mut self) -> Task<AppMessage> {
         let settings = self.profile.settings.begin_sync();
         let leaderboard = self.profile.leaderboard.begin_sync();
+        let training = self.profile.training.begin_sync();
         let tasks = [
             settings.map(|work| in_background(work).map(Message::Settings)),
             leaderboard.map(|work| in_background(work).map(Message::Leaderboard)),
+            training.map(|work| in_background(work).map(Message::Training)),
         ];
         Task::batch(tasks.into_iter().flatten()).map(AppMessage::Disk)
     }
@@ -38,11 +38,10 @@ impl App {
             Message::Leaderboard(synced) => {
                 (Subject::Leaderboard, self.profile.leaderboard.finish_sync(synced))
             }
+            Message::Training(synced) => {
+                (Subject::Training, self.profile.training.finish_sync(synced))
+            }
         };
         self.notices.report(subject, trouble);
-    }
-
-    pub(super) fn is_disk_idle(&self) -> bool {
-        self.profile.settings.is_idle() && self.profile.leaderboard.is_idle()
     }
 }

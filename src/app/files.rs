@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::dialog::{self, Purpose, Reply, Request};
-use super::disk::in_background;
+use super::errand::in_background;
 use super::notices::Answer;
 use super::screen::Page;
 use super::viewer::Viewer;

@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 
 use iced::{Size, Task, window};
 
+use super::practice::{Course, Practice};
 use super::screen::Page;
 use super::screen::table::AROUND_FIELD;
+use super::stage::Stage;
 use super::viewer::Viewer;
 use super::{App, Message as AppMessage};
 use crate::game::Difficulty;
@@ -135,10 +137,17 @@ fn ask(question: impl Fn(window::Id) -> Task<Message> + Send + 'static) -> Task<
 
 impl App {
     pub(super) fn content(&self) -> Content {
-        match &self.viewer {
-            Some(Viewer::Replay(film)) => Content::Board(film.playback.game().difficulty()),
-            Some(viewer) => Content::Other(viewer.size()),
-            None => self.showing().category.into(),
+        match self.stage() {
+            Stage::Game(_) => self.showing().category.into(),
+            Stage::Viewer(Viewer::Replay(film)) => {
+                Content::Board(film.playback.game().difficulty())
+            }
+            Stage::Viewer(viewer) => Content::Other(viewer.size()),
+            Stage::Practice(Practice { course: Course::Mistakes, play, .. }) => {
+                Content::Other(play.round.game().size())
+            }
+            // These small boards fit any window, which then has no need to jump.
+            Stage::Practice(_) => self.showing().category.into(),
         }
     }
 
@@ -156,6 +165,7 @@ impl App {
             Message::Focused => {}
             Message::Unfocused => {
                 self.play.round.release_buttons(self.now);
+                self.practice.iter_mut().for_each(|it| it.play.round.release_buttons(self.now));
                 self.maze.walk.stand_still();
                 if self.settings().pause_unfocused && self.viewer.is_none() {
                     self.pause();

@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use iced::Task;
 
-use super::{App, Message, frame};
+use super::screen::Page;
+use super::{App, Message};
 use crate::game::{Difficulty, Mode, Move};
 use crate::round::{Limits, Loss, Phase, RankedWin, Round, Rules};
 use crate::settings::Setting;
@@ -12,8 +13,11 @@ use crate::store::save::Left;
 
 impl App {
     pub(super) fn make_move(&mut self, step: Move) {
-        let cycle = self.settings().mark_cycle();
         self.notices.move_on();
+        if self.page() == Some(Page::Practice) {
+            return self.practise(step);
+        }
+        let cycle = self.settings().mark_cycle();
         self.offered_aid = None;
         self.change_round(|round, now| round.play(step, cycle, now));
     }
@@ -40,8 +44,9 @@ impl App {
         let phase = self.play.round.phase();
         let has_ended = matches!(phase, Phase::Over(_)) && phase != was;
         if has_ended {
+            self.keeper.reckon(&self.play.round, &self.profile.player(), self.now);
             self.keeper.discard(self.play.round.id());
-            self.keeper.archive(&self.play.round, &self.profile.player(), self.now);
+            self.keeper.flush();
             self.offered_aid = None;
             self.profile.set(Setting::HasPlayed);
             if self.play.round.loss() == Some(Loss::Mine) {
@@ -116,19 +121,19 @@ impl App {
         self.notices.move_on();
         self.offered_aid = None;
         self.pause();
-        let was_showing = self.content();
         let earlier = self.play.replace(round);
         self.maze.is_showing = false;
         if earlier.is_under_way() {
             self.put_away(earlier, left);
         }
         self.keeper.keep(&self.play.round, Left::Interrupted, self.now);
-        if self.content() == was_showing { Task::none() } else { frame::fit() }
+        Task::none()
     }
 
     fn put_away(&mut self, round: Round, left: Left) {
         if left == Left::SetAside && round.is_worth_keeping() {
-            self.keeper.archive(&round, &self.profile.player(), self.now);
+            self.keeper.reckon(&round, &self.profile.player(), self.now);
+            self.keeper.flush();
         }
         if left == Left::Interrupted || round.is_worth_keeping() {
             self.keeper.keep(&round, left, self.now);

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use super::App;
+use crate::coach::Postmortem;
 use crate::game::{Level, Mode};
 use crate::records::{History, Played, Progress};
 use crate::replay::{Ending, Statistics};
@@ -64,6 +65,7 @@ pub enum Order {
 pub struct Journal {
     /// The game that was last over or abandoned, once its statistics are worked out.
     pub latest: Option<Played>,
+    pub postmortem: Option<Postmortem>,
     /// `None` while it is being read.
     pub volume: Option<Volume>,
     pub progress: Progress,

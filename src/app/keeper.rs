@@ -8,7 +8,7 @@ use std::time::Instant;
 use iced::Task;
 
 use super::aids::Aid;
-use super::disk::in_background;
+use super::errand::in_background;
 use super::journal::Volume;
 use super::notices::Answer;
 use super::{App, Message as AppMessage};
@@ -17,7 +17,7 @@ use crate::round::{GameId, Phase, Round};
 use crate::store::outside::{self, Opened};
 use crate::store::save::{self, Left, Overwrite};
 use crate::store::{
-    Archive, Export, Kept, Listing, Report, SAVE_INTERVAL, Shelf, Subject, Trouble,
+    Archive, Export, Kept, Listing, Reckoning, Report, SAVE_INTERVAL, Shelf, Subject, Trouble,
 };
 
 #[derive(Debug, Clone)]
@@ -26,8 +26,7 @@ pub enum Message {
     LetGo(Option<Trouble>),
     Listed(Listing),
     Resumed(Result<Box<Round>, Trouble>),
-    /// A game's statistics are worked out.
-    Reckoned(Played),
+    Reckoned(Box<Reckoning>),
     Archived(Option<Trouble>),
     Read(Result<Box<Volume>, Trouble>),
     Fetched(GameId, Result<Opened, Trouble>),
@@ -130,10 +129,10 @@ impl Keeper {
         });
     }
 
-    pub fn archive(&mut self, round: &Round, player: &PlayerName, now: Instant) {
+    /// Adds a game to the archive, which [`Self::flush`] writes.
+    pub fn reckon(&mut self, round: &Round, player: &PlayerName, now: Instant) {
         let Some(report) = Report::new(round, player, now) else { return };
-        self.queue(move |Desk { archive, .. }| Message::Reckoned(archive.add(report)));
-        self.flush();
+        self.queue(move |Desk { archive, .. }| Message::Reckoned(archive.add(report).into()));
     }
 
     pub fn amend(&mut self, game: Played) {
@@ -216,7 +215,11 @@ impl App {
                 self.keeper.list(self.play.round.id());
             }
             Message::Paid(game, aid) => return self.grant(game, aid),
-            Message::Reckoned(played) => self.journal.latest = Some(played),
+            Message::Reckoned(reckoning) => {
+                self.profile.learn_from(&reckoning);
+                let Reckoning { played, postmortem } = *reckoning;
+                (self.journal.latest, self.journal.postmortem) = (Some(played), postmortem);
+            }
             Message::Archived(trouble) => self.notices.report(Subject::History, trouble),
             Message::Read(volume) => {
                 let volume =

@@ -1,6 +1,7 @@
 //! Colours, fonts and pictures.
 
 mod art;
+mod cue;
 pub mod fonts;
 mod icon;
 mod odds;

@@ -5,7 +5,7 @@ use iced::Task;
 use super::keys::Command;
 use super::screen::{self, bar, maze_size};
 use super::walk::Walk;
-use super::{App, Message as AppMessage, frame};
+use super::{App, Message as AppMessage};
 use crate::grid::{Cell, Direction};
 use crate::maze::MazeSize;
 use crate::round::{Family, Phase, Run};
@@ -43,15 +43,11 @@ impl App {
                 self.pause();
                 self.pages.clear();
                 self.maze.is_showing = !self.maze.is_showing;
-                return frame::fit();
             }
             Message::New(size) => {
                 let run = Run::new(size, self.dealer.deal(None));
-                let earlier = std::mem::replace(&mut self.maze, MazeGame::new(run, true));
+                self.maze = MazeGame::new(run, true);
                 self.pages.clear();
-                if earlier.walk.run.maze().size() != size {
-                    return frame::fit();
-                }
             }
             Message::Hold(_) | Message::Click(_) if is_paused => self.go_on(),
             Message::Hold(direction) => self.maze.walk.hold(direction, self.now),
@@ -82,7 +78,7 @@ impl App {
             (Command::Pause, _) | (Command::Open, Phase::Paused) => {
                 self.handle(AppMessage::TogglePause)
             }
-            (Command::ShowWay, _) => self.update_maze(Message::ToggleWay),
+            (Command::Hint, _) => self.update_maze(Message::ToggleWay),
             (Command::EditName | Command::NextControl, Phase::Over(_)) => bar::focus_name(),
             _ => Task::none(),
         }

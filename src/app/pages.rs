@@ -4,7 +4,7 @@ use iced::Task;
 
 use super::screen::picker::Picker;
 use super::screen::{self, Page, custom};
-use super::{App, Message, frame};
+use super::{App, Message};
 use crate::round::Category;
 
 impl App {
@@ -40,6 +40,7 @@ impl App {
                 self.pick(Picker::new(self.play.round.category()));
                 self.keeper.read_history();
             }
+            Page::Learn => self.profile.training.refresh(),
             Page::History => self.keeper.read_history(),
             _ => {}
         }
@@ -47,8 +48,12 @@ impl App {
     }
 
     pub(super) fn back(&mut self) {
-        let kept_table = self.page() == Some(Page::Scores) && self.scores.cancel_clearing();
-        if !kept_table && self.pages.pop().is_none() && self.offered_aid.take().is_none() {
+        let is_done = match self.page() {
+            Some(Page::Scores) => self.scores.cancel_clearing(),
+            None | Some(Page::Viewer | Page::Practice) => self.guide.close(),
+            Some(_) => false,
+        };
+        if !is_done && self.pages.pop().is_none() && self.offered_aid.take().is_none() {
             self.notices.dismiss();
         }
     }
@@ -68,11 +73,11 @@ impl App {
     }
 
     /// Lets go of what only a page that is gone had a use for.
-    pub(super) fn tidy(&mut self) -> Task<Message> {
+    pub(super) fn tidy(&mut self) {
         if self.pages.is_empty() {
             self.journal.close();
         }
-        let closed = self.viewer.take_if(|_| !self.pages.contains(&Page::Viewer));
-        closed.map_or_else(Task::none, |_| frame::fit())
+        self.viewer.take_if(|_| !self.pages.contains(&Page::Viewer));
+        self.practice.take_if(|_| !self.pages.contains(&Page::Practice));
     }
 }

@@ -46,14 +46,18 @@ impl Play {
         self.lost_at = None;
         self.is_offered = round.phase() == Phase::Paused;
         if let Some(start) = round.marked_start() {
-            self.cursor = start;
-            self.key_presses += 1;
+            self.place_cursor(start);
         }
         std::mem::replace(&mut self.round, round)
     }
 
     pub fn cursor(&self) -> Cell {
         self.cursor
+    }
+
+    pub fn place_cursor(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.key_presses += 1;
     }
 
     pub fn pointer(&self) -> Option<Cell> {
@@ -148,6 +152,7 @@ impl Play {
         Look {
             tile: if is_start { Tile::Start } else { Tile::Face(face) },
             figure,
+            cue: None,
             highlight: (highlighted == Some(cell)).then_some(self.highlight),
         }
     }

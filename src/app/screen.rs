@@ -3,19 +3,24 @@
 pub mod bar;
 pub mod custom;
 mod game;
+mod guide;
 mod help;
 pub mod history;
+mod learn;
 mod maze;
 pub mod maze_size;
 mod menu;
 mod modes;
 pub mod path;
 pub mod picker;
+mod practice;
 mod progress;
 mod result;
+mod review;
 pub mod scores;
 mod settings;
 mod skins;
+mod strip;
 pub mod table;
 mod viewer;
 
@@ -47,6 +52,8 @@ pub enum Page {
     History,
     Viewer,
     Export,
+    Learn,
+    Practice,
     Settings,
     Skins,
     Path(Purpose),
@@ -84,6 +91,8 @@ pub fn view(app: &App) -> Element<'_, Message> {
         Page::History => history::view(app),
         Page::Viewer => return app.viewer.as_ref().map(|it| viewer::view(app, it)).into(),
         Page::Export => viewer::export(ui),
+        Page::Learn => learn::view(app),
+        Page::Practice => return app.practice.as_ref().map(|it| practice::view(app, it)).into(),
         Page::Settings => settings::view(app),
         Page::Skins => skins::view(app),
         Page::Path(purpose) => path::view(app, purpose),
@@ -92,15 +101,13 @@ pub fn view(app: &App) -> Element<'_, Message> {
         Page::Notice => result::notice(app),
     };
 
-    let header =
-        stack![container(ui.strong(title).size(16)).center_x(Fill).center_y(CONTROL), back(ui),];
     let notice = app.notices.first(ui).filter(|_| page != Page::Notice);
 
     // The rim leaves room for a focus ring, which the scrollable would cut off.
     const RIM: f32 = 4.0;
     let rimmed = |part| container::<Message, _, _>(part).padding([0.0, RIM]);
     let sheet = column![
-        rimmed(Element::from(header)),
+        rimmed(header(ui, title)),
         ui.scrolling(body.spacing(GAP).padding(RIM)).id(SCROLLER).height(Fill),
         footer.map(rimmed),
         notice.map(|story| rimmed(bar::notice(ui, story))),
@@ -109,10 +116,14 @@ pub fn view(app: &App) -> Element<'_, Message> {
     container(sheet).center_x(Fill).into()
 }
 
+fn header<'a>(ui: &Ui, title: String) -> Element<'a, Message> {
+    stack![container(ui.strong(title).size(16)).center_x(Fill).center_y(CONTROL), back(ui)].into()
+}
+
 fn back<'a>(ui: &Ui) -> Element<'a, Message> {
     let back = row![ui.icon(Icon::Previous, ui.palette.text, 12.0), ui.label(say!(ui, "back"))];
     let back = back.spacing(4).padding([0, 10]).height(CONTROL).align_y(Center);
-    ui.bare_button(back, Emphasis::Plain).on_press(Message::Back).into()
+    ui.bare_button(back, Emphasis::Plain).on_press(Message::Leave).into()
 }
 
 /// Scrolls the page that is showing.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use iced::Task;
 
-use super::disk::in_background;
+use super::errand::in_background;
 use super::look::own::{Fault, OwnSkin};
 use super::notices::Answer;
 use super::{App, Message as AppMessage};

@@ -1,22 +1,24 @@
 //! Watching a replay, or looking at a position from a file.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use iced::Task;
 
 use super::dialog::Purpose;
-use super::disk::in_background;
+use super::errand::{Done, Errand};
 use super::keys::Command;
 use super::look::{Figure, Highlight, Look, Tile};
 use super::play::is_pressed;
+use super::review::{self, Moment, Reviewing};
 use super::screen::Page;
-use super::{App, Message as AppMessage, frame};
+use super::{App, Message as AppMessage};
 use crate::game::{Face, Game, Outcome, Position};
 use crate::grid::{Cell, Direction, Size};
 use crate::replay::{Playback, Replay};
 use crate::round::{GameId, Phase, Round};
-use crate::solver::{self, Analysis, Budget, Canceller, Contradiction};
+use crate::solver::{self, Analysis, Budget, Contradiction};
 use crate::store::Report;
 use crate::store::save::Left;
 
@@ -31,7 +33,7 @@ pub enum Message {
     SetSpeed(Speed),
     PlayBoard,
     PlayOn,
-    Analysed(Position, Result<Arc<Analysis>, Contradiction>),
+    Analysed(Done<Result<Arc<Analysis>, Contradiction>>),
 }
 
 /// A power of two, from a quarter to eight times.
@@ -46,6 +48,7 @@ pub enum Viewer {
 pub struct Film {
     pub playback: Playback,
     pub speed: Speed,
+    pub reviewing: Option<Reviewing>,
     /// While it plays: a moment, and the replay's time at that moment.
     running_from: Option<(Instant, u32)>,
 }
@@ -53,13 +56,7 @@ pub struct Film {
 pub struct Still {
     pub position: Position,
     pub analysis: Option<Result<Arc<Analysis>, Contradiction>>,
-    canceller: Canceller,
-}
-
-impl Drop for Still {
-    fn drop(&mut self) {
-        self.canceller.cancel();
-    }
+    errand: Option<Errand>,
 }
 
 impl Speed {
@@ -79,6 +76,22 @@ impl Speed {
 impl Film {
     pub fn is_running(&self) -> bool {
         self.running_from.is_some()
+    }
+
+    /// From the first moment to the last, which differ even in an empty replay.
+    pub fn span(&self) -> RangeInclusive<u32> {
+        let replay = self.playback.replay();
+        replay.start_ms()..=replay.time_ms.max(replay.start_ms().saturating_add(1))
+    }
+
+    pub fn stand_at(&mut self, time_ms: u32) {
+        self.running_from = None;
+        self.leave_moment();
+        self.playback.seek(time_ms);
+    }
+
+    fn leave_moment(&mut self) {
+        self.reviewing.iter_mut().for_each(|reviewing| reviewing.moment = None);
     }
 
     /// Where the recorded player began.
@@ -128,6 +141,15 @@ impl Viewer {
 
     pub fn look_of(&self, cell: Cell) -> Look {
         match self {
+            Self::Replay(film) if let Some(Moment { click, analysis }) = film.moment() => {
+                let face = film.playback.game().face(cell);
+                let figure = analysis.as_ref().and_then(|analysis| Figure::of(analysis, cell));
+                Look {
+                    figure: figure.filter(|figure| face != Face::Flag || figure.percent < 100),
+                    highlight: (cell == click.judgement.cell).then_some(Highlight::Cursor),
+                    ..Tile::Face(face).into()
+                }
+            }
             Self::Replay(film) => {
                 let (game, gesture) = (film.playback.game(), film.playback.gesture());
                 match game.outcome() {
@@ -142,7 +164,7 @@ impl Viewer {
                     analysis.iter().flatten().find_map(|analysis| Figure::of(analysis, cell));
                 let is_blamed = matches!(analysis, Some(Err(Contradiction::Numbers(cells))) if cells.contains(&cell));
                 let tile = Tile::Face(position.clue(cell).map_or(Face::Covered, Face::Open));
-                Look { tile, figure, highlight: is_blamed.then_some(Highlight::Cursor) }
+                Look { tile, figure, cue: None, highlight: is_blamed.then_some(Highlight::Cursor) }
             }
         }
     }
@@ -170,9 +192,18 @@ impl Viewer {
 
     pub fn on_key(&self, command: Command) -> Option<AppMessage> {
         const LEAPS: u32 = 10;
-        let Film { playback, speed, .. } = self.film()?;
+        let Film { playback, speed, reviewing, .. } = self.film()?;
         let (time_ms, whole_ms) = (playback.time_ms(), playback.replay().time_ms);
+        let step = match command {
+            Command::Review => Some(review::Message::Toggle),
+            Command::Step(Direction::Left) if reviewing.is_some() => {
+                Some(review::Message::Previous)
+            }
+            Command::Step(Direction::Right) if reviewing.is_some() => Some(review::Message::Next),
+            _ => None,
+        };
         Some(AppMessage::Viewer(match command {
+            _ if let Some(step) = step => return Some(AppMessage::Review(step)),
             Command::Open | Command::Pause => Message::TogglePlay,
             Command::Step(Direction::Left) => Message::StepBack,
             Command::Step(Direction::Right) => Message::StepForward,
@@ -194,8 +225,12 @@ impl Viewer {
 
 impl App {
     pub(super) fn watch(&mut self, replay: Arc<Replay>) -> Task<AppMessage> {
-        let mut film =
-            Film { playback: Playback::new(replay), speed: Speed::default(), running_from: None };
+        let mut film = Film {
+            playback: Playback::new(replay),
+            speed: Speed::default(),
+            reviewing: None,
+            running_from: None,
+        };
         film.run(self.now);
         self.open_viewer(Viewer::Replay(Box::new(film)))
     }
@@ -216,14 +251,18 @@ impl App {
         }
     }
 
+    pub(super) fn review_result(&mut self) -> Task<AppMessage> {
+        if !matches!(self.play.round.phase(), Phase::Over(_)) {
+            return Task::none();
+        }
+        Task::batch([self.watch_result(), self.update_review(review::Message::Toggle)])
+    }
+
     pub(super) fn study(&mut self, position: Position) -> Task<AppMessage> {
-        let budget = Budget::new(self.solving.steps);
-        let still =
-            Still { position: position.clone(), analysis: None, canceller: budget.canceller() };
-        let analysis = in_background(move || {
-            let analysis = solver::analyse(&position, &budget).map(Arc::new);
-            AppMessage::Viewer(Message::Analysed(position, analysis))
-        });
+        let mut still = Still { position: position.clone(), analysis: None, errand: None };
+        let analyse = move |budget: &Budget| solver::analyse(&position, budget).map(Arc::new);
+        let analysis = Errand::start(&mut still.errand, self.solving.steps, self.now, analyse)
+            .map(|done| AppMessage::Viewer(Message::Analysed(done)));
         Task::batch([self.open_viewer(Viewer::Position(still)), analysis])
     }
 
@@ -231,20 +270,20 @@ impl App {
         self.pages.retain(|page| !matches!(page, Page::Path(_) | Page::Export));
         let shown = self.show(Page::Viewer);
         self.viewer = Some(viewer);
-        Task::batch([shown, frame::fit()])
+        self.guide.close();
+        shown
     }
 
     pub(super) fn update_viewer(&mut self, message: Message) -> Task<AppMessage> {
-        let film = match (&mut self.viewer, &message) {
-            (Some(Viewer::Replay(film)), _) => film,
-            (Some(Viewer::Position(still)), Message::Analysed(of, analysis))
-                if *of == still.position =>
-            {
-                still.analysis = Some(analysis.clone());
+        let (film, message) = match (&mut self.viewer, message) {
+            (Some(Viewer::Position(still)), Message::Analysed(done)) => {
+                still.analysis = done.claim(&mut still.errand).or(still.analysis.take());
                 return Task::none();
             }
+            (Some(Viewer::Replay(film)), message) => (film, message),
             _ => return Task::none(),
         };
+        film.leave_moment();
         let was_running = film.running_from.take().is_some();
         let runs = match message {
             Message::TogglePlay => {
@@ -281,7 +320,7 @@ impl App {
                     Round::take_over(self.dealer.id(), game, replay.mode, film.playback.time_ms());
                 return self.take_up(round);
             }
-            Message::Analysed(..) => was_running,
+            Message::Analysed(_) => was_running,
         };
         if runs {
             film.run(self.now);

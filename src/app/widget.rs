@@ -3,6 +3,7 @@
 pub mod board;
 pub mod chart;
 pub mod focus;
+mod marks;
 pub mod maze;
 mod picture;
 pub mod root;
@@ -10,6 +11,7 @@ mod wrap;
 
 use iced::advanced::{Renderer as _, renderer};
 use iced::{Color, Point, Rectangle, Renderer, Size, border};
+pub use marks::marks;
 pub use picture::picture;
 
 /// A layer's bounds, which differ a little from one count of `changes` to the next.

@@ -62,6 +62,6 @@ fn extension(path: &Path) -> Option<&str> {
     path.extension().and_then(OsStr::to_str)
 }
 
-fn name(path: &Path) -> String {
+pub fn name(path: &Path) -> String {
     printable(&path.display().to_string())
 }

@@ -1,5 +1,6 @@
-//! `minesweeper solve`: safe cells, odds and the best move for a position.
+//! `minesweeper solve`: safe cells, odds, the best move and a hint for a position.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
@@ -9,10 +10,13 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use super::Failure;
+use crate::coach::{Sight, Step};
 use crate::game::Position;
 use crate::grid::Cell;
 use crate::replay::mine;
+use crate::settings::Language;
 use crate::solver::{self, Analysis, Budget, Chance, Contradiction, Precision};
+use crate::text::Words;
 
 /// Several times the largest position. What follows a position is ignored anyway.
 const MOST_BYTES: u64 = 1 << 20;
@@ -41,11 +45,43 @@ struct Row {
     certain_mines: Vec<[u8; 2]>,
     probabilities: Vec<Vec<Option<f64>>>,
     best: Option<[u8; 2]>,
+    hint: Vec<StepRow>,
+}
+
+#[derive(Serialize)]
+struct StepRow {
+    clues: Vec<[u8; 2]>,
+    uses_mine_count: bool,
+    safe: Vec<[u8; 2]>,
+    mines: Vec<[u8; 2]>,
+    pattern: Option<&'static str>,
+    technique: &'static str,
+    text: String,
+}
+
+impl StepRow {
+    fn new(step: &Step, words: &Words) -> Self {
+        let (technique, mut seen) = (step.rule.technique(), HashSet::new());
+        let clues = step.rule.clues().into_iter().map(|clue| clue.cell);
+        Self {
+            clues: clues.filter(|&cell| seen.insert(cell)).map(pair).collect(),
+            uses_mine_count: step.rule.uses_mine_count(),
+            safe: step.safe.iter().copied().map(pair).collect(),
+            mines: step.mines.iter().copied().map(pair).collect(),
+            pattern: technique.is_pattern().then_some(technique.into()),
+            technique: technique.into(),
+            text: words.spelled_out(step),
+        }
+    }
+}
+
+fn pair(cell: Cell) -> [u8; 2] {
+    [cell.x, cell.y]
 }
 
 impl Row {
-    fn new(position: &Position, Analysis { odds, best }: &Analysis) -> Self {
-        let (size, pair) = (position.size(), |cell: Cell| [cell.x, cell.y]);
+    fn new(position: &Position, Analysis { odds, best }: &Analysis, hint: Vec<StepRow>) -> Self {
+        let size = position.size();
         let chance = |x, y| odds.chance(Cell::new(x, y)).map(Chance::get);
         let rows = (0..size.height()).map(|y| (0..size.width()).map(|x| chance(x, y)).collect());
         Self {
@@ -54,6 +90,7 @@ impl Row {
             certain_mines: odds.certain_mines().map(pair).collect(),
             probabilities: rows.collect(),
             best: best.map(pair),
+            hint,
         }
     }
 }
@@ -66,16 +103,32 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let bytes = read(path).map_err(|error| fail(format!("could not be read: {error}")))?;
     let position =
         mine::read(&bytes).map_err(|error| fail(format!("is not a .mine position: {error}")))?;
-    let analysis = solver::analyse(&position, &Budget::new(arguments.budget))
+    let budget = Budget::new(arguments.budget);
+    let analysis = solver::analyse(&position, &budget)
         .map_err(|error| fail(format!("is impossible: {}", explain(&position, &error))))?;
+    let sight = Sight { focus: position.size().centre(), flags: Vec::new(), position };
+    let (proof, position) = (sight.prove_safe(&budget), sight.position);
+    let (steps, words) =
+        (proof.iter().flat_map(|it| &it.steps), Words::new(Some(Language::English)));
+    let hint: Vec<StepRow> = steps.map(|step| StepRow::new(step, &words)).collect();
 
     let mut out = BufWriter::new(AutoStream::auto(io::stdout().lock()));
     if arguments.json {
-        let row = serde_json::to_string(&Row::new(&position, &analysis));
+        let row = serde_json::to_string(&Row::new(&position, &analysis, hint));
         writeln!(out, "{}", row.map_err(io::Error::from)?)?;
     } else {
         print_board(&mut out, &position, &analysis)?;
         print_summary(&mut out, &analysis)?;
+        if let Some(proof) = proof {
+            writeln!(
+                out,
+                "\nHint ({}), with cells as row,column:",
+                words.technique(proof.technique())
+            )?;
+        }
+        for (number, step) in (1..).zip(hint) {
+            writeln!(out, "{number:>3}. {}", step.text)?;
+        }
     }
     Ok(out.flush()?)
 }
@@ -131,10 +184,8 @@ fn print_board(out: &mut impl Write, position: &Position, analysis: &Analysis) -
             let (text, mut style) = match (position.clue(cell), analysis.odds.chance(cell)) {
                 (_, Some(Chance::SAFE)) => ("ok".into(), AnsiColor::Green.on_default().bold()),
                 (_, Some(Chance::MINE)) => ("*".into(), AnsiColor::Red.on_default().bold()),
-                // Rounding must not make a chance look like a certainty.
                 (_, Some(chance)) => {
-                    let percent = (100.0 * chance.get()).clamp(1.0, 99.0);
-                    (format!("{percent:.0}%"), AnsiColor::Yellow.on_default())
+                    (format!("{}%", chance.percent()), AnsiColor::Yellow.on_default())
                 }
                 (Some(clue @ 1..), None) => (clue.to_string(), Style::new()),
                 (_, None) => (".".into(), faint),

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Proof;
 use super::prover::{self, Goal, Knowledge};
-use crate::game::Position;
+use super::{Proof, Rule, Step, Truth};
+use crate::game::{Game, Mark, Position, Square};
 use crate::grid::Cell;
 use crate::solver::{self, Budget, Chance, Contradiction, Odds, Precision};
 
@@ -32,6 +32,15 @@ pub enum Hint {
 }
 
 impl Sight {
+    pub fn of(game: &Game, focus: Cell) -> Self {
+        let is_flagged = |&cell: &Cell| game.square(cell) == Square::Covered(Mark::Flag);
+        Self {
+            position: game.position(),
+            flags: game.size().cells().filter(is_flagged).collect(),
+            focus,
+        }
+    }
+
     /// The solver may spend the whole budget, and so may the search for a proof after it.
     pub fn hint(&self, budget: &Budget) -> Result<Hint, Contradiction> {
         let odds = self.odds(budget)?;
@@ -50,11 +59,22 @@ impl Sight {
         self.prove(&Goal::AnySafe, &self.odds(budget).ok()?, budget)
     }
 
-    /// The easiest proof that `cell` is a mine, even if it has a flag.
-    pub fn prove_mine(&self, cell: Cell, budget: &Budget) -> Option<Proof> {
-        let odds = self.odds(budget).ok()?;
-        odds.certain_mines().find(|&mine| mine == cell)?;
+    /// The easiest proof of what `cell` is, whether or not it has a flag.
+    pub fn prove_cell(&self, cell: Cell, truth: Truth, budget: &Budget) -> Option<Proof> {
+        let odds = self.odds(budget).ok().filter(|_| self.position.size().contains(cell))?;
+        odds.chance(cell).filter(|&chance| chance == truth.chance())?;
         self.prove(&Goal::AnyOf(FxHashSet::from_iter([cell])), &odds, budget)
+    }
+
+    /// The same, but a proof of a mine stops there, and does not go on to the safe cells of a pair.
+    pub fn explain(&self, cell: Cell, truth: Truth, budget: &Budget) -> Option<Proof> {
+        let mut proof = self.prove_cell(cell, truth, budget)?;
+        if let (Truth::Mine, Some(Step { rule: Rule::Surplus { .. }, safe, .. })) =
+            (truth, proof.steps.last_mut())
+        {
+            safe.clear();
+        }
+        Some(proof)
     }
 
     fn odds(&self, budget: &Budget) -> Result<Odds, Contradiction> {

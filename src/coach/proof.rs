@@ -3,6 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::grid::Cell;
+use crate::solver::Chance;
 
 /// The kinds of proof, from the easiest.
 #[derive(
@@ -25,7 +26,7 @@ pub enum Technique {
     Cases,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Truth {
     Safe,
     Mine,
@@ -119,6 +120,22 @@ pub enum Clash {
 }
 
 impl Technique {
+    /// The order of the lessons, in which the named pairs come before pairs in general.
+    pub const TAUGHT: [Self; 8] = [
+        Self::OneNumber,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::TwoNumbers,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::MineCount,
+        Self::Cases,
+    ];
+
+    pub fn is_pattern(self) -> bool {
+        matches!(self, Self::OneOne | Self::OneTwo | Self::OneTwoOne | Self::OneTwoTwoOne)
+    }
+
     /// The same for techniques that are equally hard.
     pub fn tier(self) -> Self {
         match self {
@@ -129,6 +146,13 @@ impl Technique {
 }
 
 impl Truth {
+    pub fn chance(self) -> Chance {
+        match self {
+            Self::Safe => Chance::SAFE,
+            Self::Mine => Chance::MINE,
+        }
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::Safe => Self::Mine,

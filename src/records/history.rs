@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use jiff::Timestamp;
 
+use crate::coach::{Fault, Technique};
 use crate::game::{Difficulty, Mode};
 use crate::replay::{Ending, Statistics};
 use crate::round::{Category, GameId, Pace, Unranked};
@@ -20,6 +21,10 @@ pub struct Played {
     pub pace: Pace,
     pub is_starred: bool,
     pub statistics: Statistics,
+    /// Why a mine was opened, if one was and that could be told.
+    pub fault: Option<Fault>,
+    /// The proof that would have prevented it.
+    pub missed: Option<Technique>,
 }
 
 /// Each game once, the oldest first.

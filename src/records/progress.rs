@@ -1,8 +1,10 @@
 //! How the ranked games of one category have gone.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::{History, Played};
+use crate::coach::{Fault, Technique};
 use crate::round::Category;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -12,6 +14,10 @@ pub struct Progress {
     pub wins: Vec<Played>,
     pub streak: usize,
     pub best_streak: usize,
+    /// The losses on a mine whose cause is known, and those that logic would have prevented.
+    judged_losses: usize,
+    avoidable_losses: usize,
+    missed: BTreeMap<Technique, usize>,
 }
 
 impl Progress {
@@ -26,6 +32,11 @@ impl Progress {
             progress.streak = if game.statistics.won { progress.streak + 1 } else { 0 };
             progress.best_streak = progress.best_streak.max(progress.streak);
             progress.wins.extend(game.statistics.won.then_some(game));
+            progress.judged_losses += usize::from(game.fault.is_some());
+            progress.avoidable_losses += usize::from(game.fault.is_some_and(Fault::is_avoidable));
+            if let Some(technique) = game.missed {
+                *progress.missed.entry(technique).or_default() += 1;
+            }
         }
         progress
     }
@@ -33,6 +44,16 @@ impl Progress {
     /// From 0 to 1.
     pub fn win_rate(&self) -> Option<f64> {
         (self.games > 0).then(|| self.wins.len() as f64 / self.games as f64)
+    }
+
+    /// From 0 to 1.
+    pub fn avoidable_share(&self) -> Option<f64> {
+        (self.judged_losses > 0).then(|| self.avoidable_losses as f64 / self.judged_losses as f64)
+    }
+
+    /// Of several, the easiest.
+    pub fn most_missed(&self) -> Option<Technique> {
+        self.missed.iter().rev().max_by_key(|&(_, count)| count).map(|(&technique, _)| technique)
     }
 
     pub fn best_time(&self) -> Option<Duration> {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Action, Clicks, Controls, Event, Replay};
 use crate::game::gesture::{Button, Gesture, Input};
-use crate::game::{Effect, Game, Mark, Move, Outcome, Reach, Square};
+use crate::game::{Effect, Game, Mark, MarkCycle, Move, Outcome, Reach, Square};
 use crate::grid::Cell;
 
 #[derive(Debug, Clone)]
@@ -30,6 +30,7 @@ struct Count {
 pub struct Played {
     /// Its reach is never [`Reach::Either`].
     pub step: Move,
+    pub marks: MarkCycle,
     pub effect: Effect,
 }
 
@@ -163,6 +164,6 @@ impl Machine {
                 effective.left += u32::from(has_opened && is_safe);
             }
         }
-        Some(Played { step, effect })
+        Some(Played { step, marks: self.controls.marks, effect })
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::machine::Machine;
 use super::statistics::Baseline;
 use super::{Event, Point, Replay, Statistics};
+use crate::game::Game;
 use crate::game::gesture::Gesture;
-use crate::game::{Effect, Game};
 
 #[derive(Debug, Clone)]
 pub struct Playback {
@@ -27,11 +27,9 @@ impl Playback {
     pub fn new(replay: impl Into<Arc<Replay>>) -> Self {
         let replay = replay.into();
         let first = Machine::new(&replay);
-        let mut scout = first.clone();
-        let mut changes = |event| scout.apply(event).is_some_and(|it| it.effect != Effect::Nothing);
         Self {
             baseline: Baseline::of(&replay.layout, first.game()),
-            moves: (0..replay.events.len()).filter(|&at| changes(&replay.events[at])).collect(),
+            moves: replay.moves().map(|made| made.event).collect(),
             machine: first.clone(),
             first,
             played: 0,

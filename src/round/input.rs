@@ -102,9 +102,12 @@ impl Round {
         let mut opening = None;
         for deed in deeds {
             self.recording.push(deed.action, deed.point, self.time_ms(deed.at));
-            if let Some((step, cycle)) = deed.step
-                && self.game.play(step, cycle) == Effect::Opened
-            {
+            let Some((step, cycle)) = deed.step else { continue };
+            let effect = self.game.play(step, cycle);
+            if effect != Effect::Nothing {
+                self.latest_cell = Some(step.cell());
+            }
+            if effect == Effect::Opened {
                 opening = Some((step.cell(), deed.at));
             }
         }

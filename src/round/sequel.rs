@@ -26,6 +26,7 @@ impl Round {
         game.undo_blast();
         let mut round = Self {
             first_cell: self.first_cell,
+            latest_cell: self.latest_cell,
             clock: self.clock,
             moves: self.moves - 1,
             pace: self.pace,

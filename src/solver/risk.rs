@@ -24,6 +24,45 @@ pub enum Opening {
 
 /// A guess is forced when no cell is provably safe, or when its pocket has a fixed number of mines
 /// and no safe cell, so that nothing opened elsewhere can ever help.
+///
+/// For a forced guess, returns the cells among which the player has to choose.
+pub fn choices(
+    position: &Position,
+    cell: Cell,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Cell>>, Halt> {
+    let mut facts = Facts::of(position);
+    let choices = weigh_guess(&mut facts, &mut Census::default(), cell, meter)?;
+    Ok(choices.map(|places| places.into_iter().map(|place| facts.frame().cell(place)).collect()))
+}
+
+fn weigh_guess(
+    facts: &mut Facts,
+    census: &mut Census,
+    cell: Cell,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Place>>, Halt> {
+    let place = facts.frame().place(cell);
+    facts.apply_rules()?;
+    if facts.state(place) == State::Undecided {
+        census.take(facts, meter)?;
+        census.settle_and_retake(facts, meter)?;
+    }
+    if facts.state(place) != State::Undecided {
+        return Ok(None);
+    }
+    let pocket = pocket(facts, place);
+    if facts.safe().iter().any(|&safe| pocket[safe]) {
+        return Ok(None);
+    }
+    let mut tally = Tally::default();
+    tally.count(&census.graph, meter)?;
+    let is_closed = has_fixed_mines(facts, &census.graph, &tally, &pocket, meter)?;
+    let choices = facts.places(State::Undecided).filter(|&other| !is_closed || pocket[other]);
+    Ok((is_closed || facts.safe().is_empty()).then(|| choices.collect()))
+}
+
+/// Lays the mines again around a guess that [`choices`] calls forced.
 pub fn opening(
     position: &Position,
     cell: Cell,
@@ -31,28 +70,11 @@ pub fn opening(
     meter: &mut Meter,
 ) -> Result<Opening, Halt> {
     let (mut facts, mut census) = (Facts::of(position), Census::default());
-    let place = facts.frame().place(cell);
-    facts.apply_rules()?;
-    if facts.state(place) == State::Undecided {
-        census.take(&mut facts, meter)?;
-        census.settle_and_retake(&mut facts, meter)?;
-    }
-    if facts.state(place) != State::Undecided {
+    if weigh_guess(&mut facts, &mut census, cell, meter)?.is_none() {
         return Ok(Opening::Unforced);
     }
 
-    let mut tally = Tally::default();
-    if !facts.safe().is_empty() {
-        let pocket = pocket(&facts, place);
-        if facts.safe().iter().any(|&safe| pocket[safe]) {
-            return Ok(Opening::Unforced);
-        }
-        tally.count(&census.graph, meter)?;
-        if !has_fixed_mines(&facts, &census.graph, &tally, &pocket, meter)? {
-            return Ok(Opening::Unforced);
-        }
-    }
-
+    let (place, mut tally) = (facts.frame().place(cell), Tally::default());
     facts.settle_safe(place);
     census.survey(&mut facts, meter)?;
     tally.count(&census.graph, meter)?;

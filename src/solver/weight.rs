@@ -154,6 +154,12 @@ impl Chance {
         self.0
     }
 
+    /// 0 and 100 are proofs, and never the result of rounding.
+    pub fn percent(self) -> u8 {
+        let percent = (self.0 * 100.0).round() as u8;
+        if self.is_certain() { percent } else { percent.clamp(1, 99) }
+    }
+
     pub fn is_certain(self) -> bool {
         self == Self::SAFE || self == Self::MINE
     }

@@ -11,6 +11,7 @@ use jiff::Timestamp;
 use super::history::{self, Export, Skipped};
 use super::outside::{self, Opened};
 use super::{Cause, Home, Subject, Trouble, file};
+use crate::coach::Postmortem;
 use crate::records::{History, Played, PlayerName};
 use crate::replay::{self, Ending, Format, Replay, Source};
 use crate::round::{GameId, Pace, Round, Unranked};
@@ -28,6 +29,13 @@ pub struct Report {
     unranked: Option<Unranked>,
     pace: Pace,
     pub replay: Replay,
+}
+
+/// All that is worked out about a game when it ends.
+#[derive(Debug, Clone)]
+pub struct Reckoning {
+    pub played: Played,
+    pub postmortem: Option<Postmortem>,
 }
 
 #[derive(Debug)]
@@ -52,20 +60,24 @@ impl Report {
         Some(Self { id: round.id(), date, unranked: round.unranked(), pace: round.pace(), replay })
     }
 
-    pub(super) fn played(&self) -> Played {
+    pub(super) fn reckon(&self) -> Reckoning {
         let Self { id, date, unranked, pace, ref replay } = *self;
-        let (difficulty, statistics) = (replay.layout.difficulty(), replay.statistics());
-        Played {
+        let lost = (replay.ending == Ending::Mine).then(|| replay.last_game());
+        let postmortem = lost.as_ref().and_then(Postmortem::of);
+        let played = Played {
             id,
             date,
-            difficulty,
+            difficulty: replay.layout.difficulty(),
             mode: replay.mode,
             ending: replay.ending,
             unranked,
             pace,
             is_starred: false,
-            statistics,
-        }
+            statistics: replay.statistics(),
+            fault: postmortem.as_ref().and_then(|it| it.judgement.fault()),
+            missed: postmortem.as_ref().and_then(Postmortem::missed),
+        };
+        Reckoning { played, postmortem }
     }
 }
 
@@ -75,12 +87,13 @@ impl Archive {
     }
 
     /// Works out the game's line. [`Self::flush`] writes it.
-    pub fn add(&mut self, report: Report) -> Played {
-        let played = report.played();
+    pub fn add(&mut self, report: Report) -> Reckoning {
+        let reckoning = report.reckon();
+        let played = reckoning.played;
         // An abandoned game may yet be resumed, and its replay would give the layout away.
         self.unsaved
             .push((played, Some(report.replay).filter(|_| played.ending != Ending::Abandoned)));
-        played
+        reckoning
     }
 
     /// Writes the game's line anew, as its star has changed.

@@ -17,6 +17,10 @@ pub trait Document: Default + Clone + Send + 'static {
     const FILE_NAME: &'static str;
     const VERSION: u64;
 
+    fn path(home: &Home) -> PathBuf {
+        home.config().join(Self::FILE_NAME)
+    }
+
     fn decode(text: &str) -> serde_json::Result<Self>;
     /// What can be read of a text that [`Self::decode`] refuses.
     fn salvage(text: &str) -> Self;
@@ -46,7 +50,7 @@ pub struct Synced<D> {
 
 /// Reads as much as there is, and changes nothing on the disk.
 pub fn read<D: Document>(home: &Home) -> (D, Option<Trouble>) {
-    let path = home.config().join(D::FILE_NAME);
+    let path = D::path(home);
     let (value, cause) = match inspect(&path) {
         Ok(Content::Sound(value)) => (value, None),
         Ok(Content::Damaged(value, detail)) => (value, Some(Cause::Damaged { detail })),
@@ -60,7 +64,7 @@ impl<D: Document> Stored<D> {
     pub fn open(home: &Home) -> Self {
         let (value, trouble) = read(home);
         Self {
-            path: home.config().join(D::FILE_NAME),
+            path: D::path(home),
             value,
             unsaved: Vec::new(),
             sync_wanted: trouble.is_some(),

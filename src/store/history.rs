@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::json::{self, Keyword};
+use crate::coach::{Fault, Technique};
 use crate::game::{Difficulty, Mode};
 use crate::records::Played;
 use crate::replay::{Clicks, Ending, Statistics};
@@ -57,6 +58,8 @@ struct Line<'a> {
     effective_right: u32,
     effective_double: u32,
     flags: u16,
+    fault: Option<Keyword<Fault>>,
+    missed: Option<Keyword<Technique>>,
 }
 
 impl Export {
@@ -169,6 +172,8 @@ impl<'a> Line<'a> {
             effective_right: effective.right,
             effective_double: effective.double,
             flags,
+            fault: game.fault.map(Keyword),
+            missed: game.missed.map(Keyword),
         }
     }
 
@@ -201,6 +206,8 @@ impl<'a> Line<'a> {
             pace: if self.paused { Pace::Paused } else { Pace::Unbroken },
             is_starred: self.starred,
             statistics,
+            fault: self.fault.map(|Keyword(fault)| fault),
+            missed: self.missed.map(|Keyword(technique)| technique),
         })
     }
 }

@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::{Home, Stored};
+use super::{Home, Reckoning, Stored};
+use crate::records::training::{self, Mistake, Training};
 use crate::records::{Change, Leaderboard, PlayerName};
 use crate::round::{GameId, RankedWin};
 use crate::settings::{Setting, Settings};
@@ -11,11 +12,16 @@ use crate::settings::{Setting, Settings};
 pub struct Profile {
     pub settings: Stored<Settings>,
     pub leaderboard: Stored<Leaderboard>,
+    pub training: Stored<Training>,
 }
 
 impl Profile {
     pub fn open(home: &Home) -> Self {
-        Self { settings: Stored::open(home), leaderboard: Stored::open(home) }
+        Self {
+            settings: Stored::open(home),
+            leaderboard: Stored::open(home),
+            training: Stored::open(home),
+        }
     }
 
     /// Changes a setting, unless it is so already.
@@ -38,6 +44,25 @@ impl Profile {
         self.leaderboard.change(Change::add(win, self.player(), this_second()));
     }
 
+    /// Keeps the position of an avoidable loss, to be practised.
+    pub fn learn_from(&mut self, Reckoning { played, postmortem }: &Reckoning) {
+        if let Some(lapse) = postmortem.as_ref().and_then(|postmortem| postmortem.lapse()) {
+            let mistake = Mistake::new(played.id, lapse, played.date);
+            self.training.change(training::Entry::Made(Box::new(mistake)));
+        }
+    }
+
+    /// Asks for one more try at all that is unsaved.
+    pub fn refresh(&mut self) {
+        self.settings.refresh();
+        self.leaderboard.refresh();
+        self.training.refresh();
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.settings.is_idle() && self.leaderboard.is_idle() && self.training.is_idle()
+    }
+
     /// Puts another name on a win, and uses it from now on.
     pub fn rename(&mut self, id: GameId, player: PlayerName) {
         self.set(Setting::Player(player.clone()));
@@ -45,7 +70,7 @@ impl Profile {
     }
 }
 
-pub(super) fn this_second() -> Timestamp {
+pub fn this_second() -> Timestamp {
     let now = Timestamp::now();
     Timestamp::from_second(now.as_second()).unwrap_or(now)
 }

@@ -16,6 +16,7 @@ pub enum Command {
     Look,
     New(Option<Difficulty>),
     Mode(Mode),
+    Hint,
     Again,
     Undo,
     Save(PathBuf),
@@ -65,6 +66,7 @@ impl Command {
                 Self::New(Some(board(rest).ok_or(Mistake::Unknown)?.map_err(Mistake::Board)?))
             }
             ("mode", _) => Self::Mode(rest.trim().parse().map_err(|_| Mistake::NoMode)?),
+            ("hint" | "h", Some([])) => Self::Hint,
             ("again", Some([])) => Self::Again,
             ("undo", Some([])) => Self::Undo,
             ("games", Some([])) => Self::Games,

@@ -36,7 +36,7 @@ impl Session {
         }
         self.round = round;
         self.round.resume(Instant::now());
-        self.question = None;
+        (self.question, self.postmortem) = (None, None);
         self.has_unsaved_move = true;
         Answer::Board
     }

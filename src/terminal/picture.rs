@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::game::Face;
+use crate::coach::{Cue, Letter, Postmortem, Slide, Truth};
+use crate::game::{Face, Game};
 use crate::grid::Cell;
 use crate::round::{Phase, Round};
 use crate::text::{Words, minutes, say};
@@ -12,13 +13,22 @@ use crate::text::{Words, minutes, say};
 /// The characters of a cell on a narrow terminal, where column numbers are written downwards.
 const NARROW_CELL: usize = 2;
 
+/// What the coach draws on the board.
+#[derive(Clone, Copy)]
+pub enum Overlay<'a> {
+    None,
+    /// A picture of a proof, and the game that it is about.
+    Hint(&'a Game, &'a Slide),
+    Loss(&'a Postmortem),
+}
+
 /// The heading, the board and the counters, within `width` characters.
-pub fn screen(round: &Round, words: &Words, width: Option<usize>) -> String {
+pub fn screen(round: &Round, overlay: Overlay, words: &Words, width: Option<usize>) -> String {
     let mut lines = vec![words.category(round.category())];
     lines.extend(round.unranked().map(|reason| words.unranked(reason)));
-    lines.extend(board(round, width));
+    lines.extend(board(round, overlay, width));
     lines.push(counters(round, words));
-    if let Phase::Over(_) = round.phase() {
+    if matches!(round.phase(), Phase::Over(_)) && !matches!(overlay, Overlay::Hint(..)) {
         lines.push(say!(words, "terminal-legend"));
     }
     let start = round.marked_start();
@@ -38,7 +48,7 @@ fn counters(round: &Round, words: &Words) -> String {
 }
 
 /// A board that is too wide even with narrow cells comes in parts, one below the other.
-fn board(round: &Round, width: Option<usize>) -> Vec<String> {
+fn board(round: &Round, overlay: Overlay, width: Option<usize>) -> Vec<String> {
     let size = round.game().size();
     let margin = size.height().to_string().len();
     let room = width.map_or(usize::MAX, |width| width.saturating_sub(margin));
@@ -52,8 +62,8 @@ fn board(round: &Round, width: Option<usize>) -> Vec<String> {
         lines.extend(numbers.map(|line| format!("{:margin$}{faint}{line}{faint:#}", "")));
         lines.extend((0..size.height()).map(|y| {
             let cells = part.iter().map(|&x| {
-                let (symbol, style) = look(round, Cell::new(x, y));
-                format!("{:gap$}{style}{symbol}{style:#}", "", gap = cell_width - 1)
+                let (label, (symbol, style)) = marked(round, overlay, Cell::new(x, y));
+                format!("{label:>gap$}{style}{symbol}{style:#}", gap = cell_width - 1)
             });
             format!("{faint}{:>margin$}{faint:#}{}", y + 1, cells.collect::<String>())
         }));
@@ -71,16 +81,44 @@ fn headings(columns: &[u8], cell_width: usize) -> Vec<String> {
     (0..digits).step_by(cell_width - 1).map(line).collect()
 }
 
+/// A cell's look, and what stands in the gap before it.
+fn marked(round: &Round, overlay: Overlay, cell: Cell) -> (char, (char, Style)) {
+    let (cue, plain) = match overlay {
+        Overlay::None => (None, look(round, cell)),
+        Overlay::Hint(game, slide) => (slide.cue(cell), in_play(game, cell)),
+        Overlay::Loss(postmortem) => (postmortem.cue(cell), look(round, cell)),
+    };
+    let (safe, mine) = (AnsiColor::Green.on_default().bold(), AnsiColor::Red.on_default().bold());
+    let of = |truth| if truth == Truth::Safe { ('+', safe) } else { ('*', mine) };
+    match cue {
+        None => (' ', plain),
+        Some(Cue::Number(letter)) => {
+            (letter.map_or('>', Letter::char), (plain.0, plain.1.invert()))
+        }
+        Some(Cue::Shaded(_)) => (' ', ('~', AnsiColor::Yellow.on_default().bold())),
+        Some(Cue::Counted) => (' ', of(Truth::Mine)),
+        Some(Cue::Is(truth)) => (' ', of(truth)),
+        Some(Cue::Supposed(truth)) => ('X', of(truth)),
+        Some(Cue::WouldBe(truth)) => ('?', of(truth)),
+        Some(Cue::WrongFlag) => (' ', ('!', mine)),
+        Some(Cue::Guess(_)) => ('>', (plain.0, plain.1.invert())),
+    }
+}
+
+fn in_play(game: &Game, cell: Cell) -> (char, Style) {
+    match game.face(cell) {
+        Face::Open(clue) => number(clue),
+        Face::Flag => ('F', AnsiColor::Yellow.on_default().bold()),
+        Face::Question => ('?', AnsiColor::Yellow.on_default()),
+        _ => ('#', Style::new()),
+    }
+}
+
 fn look(round: &Round, cell: Cell) -> (char, Style) {
     let game = round.game();
     let Some(layout) = game.layout().filter(|_| matches!(round.phase(), Phase::Over(_))) else {
-        return match game.face(cell) {
-            _ if round.marked_start() == Some(cell) => ('+', AnsiColor::Green.on_default().bold()),
-            Face::Open(clue) => number(clue),
-            Face::Flag => ('F', AnsiColor::Yellow.on_default().bold()),
-            Face::Question => ('?', AnsiColor::Yellow.on_default()),
-            _ => ('#', Style::new()),
-        };
+        let start = ('+', AnsiColor::Green.on_default().bold());
+        return if round.marked_start() == Some(cell) { start } else { in_play(game, cell) };
     };
     match game.exposed_face(cell) {
         Face::Open(clue) => number(clue),

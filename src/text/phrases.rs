@@ -129,6 +129,7 @@ impl Words {
             Unranked::KnownLayout => say!(self, "unranked-known-layout"),
             Unranked::WayShown => say!(self, "unranked-way"),
             Unranked::Odds => say!(self, "unranked-odds"),
+            Unranked::Hint => say!(self, "unranked-hint"),
             Unranked::Copied => say!(self, "unranked-copied"),
             Unranked::Undo => say!(self, "unranked-undo"),
             Unranked::SavedToFile => say!(self, "unranked-saved"),

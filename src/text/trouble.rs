@@ -14,6 +14,7 @@ impl Words {
             Subject::Leaderboard => "leaderboard",
             Subject::Settings => "settings",
             Subject::History => "history",
+            Subject::Training => "training",
             Subject::UnfinishedGame => "game",
             Subject::NamedFile => "file",
         };

@@ -3,6 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::{Figure, resource};
+use crate::coach::Cue;
 use crate::game::Face;
 use crate::settings::{BuiltInSkin, Theme};
 
@@ -75,12 +76,13 @@ pub enum Highlight {
 pub struct Look {
     pub tile: Tile,
     pub figure: Option<Figure>,
+    pub cue: Option<Cue>,
     pub highlight: Option<Highlight>,
 }
 
 impl From<Tile> for Look {
     fn from(tile: Tile) -> Self {
-        Self { tile, figure: None, highlight: None }
+        Self { tile, figure: None, cue: None, highlight: None }
     }
 }
 

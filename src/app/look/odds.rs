@@ -14,7 +14,6 @@ const SCALE: f32 = 0.6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Figure {
-    /// 0 and 100 are proofs, and never the result of rounding.
     pub percent: u8,
     pub is_best: bool,
 }
@@ -22,9 +21,7 @@ pub struct Figure {
 impl Figure {
     /// `None` for an open cell.
     pub fn of(analysis: &Analysis, cell: Cell) -> Option<Self> {
-        let chance = analysis.odds.chance(cell)?;
-        let percent = (chance.get() * 100.0).round() as u8;
-        let percent = if chance.is_certain() { percent } else { percent.clamp(1, 99) };
+        let percent = analysis.odds.chance(cell)?.percent();
         Some(Self { percent, is_best: analysis.best == Some(cell) })
     }
 

@@ -5,6 +5,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
 use super::art::{Art, Look};
+use super::cue;
 use super::icon::Icon;
 
 /// A picture, which is square unless it came from a PNG file.
@@ -21,7 +22,7 @@ impl Canvas {
     pub fn tile(
         art: Art,
         own: Option<&Self>,
-        Look { tile, figure, highlight }: Look,
+        Look { tile, figure, cue, highlight }: Look,
         side: u32,
     ) -> Option<Self> {
         let mut canvas = Self(Pixmap::new(side, side)?);
@@ -31,6 +32,9 @@ impl Canvas {
         }
         if let Some(figure) = figure {
             canvas.draw(&figure.svg(art, tile), art.gap(side).max(1)).ok()?;
+        }
+        if let Some(cue) = cue {
+            canvas.draw(&cue::svg(cue, art, tile), art.gap(side)).ok()?;
         }
         if let Some(highlight) = highlight {
             canvas.draw(&art.highlight_svg(tile, highlight), art.gap(side)).ok()?;

@@ -17,7 +17,7 @@ fn arts() -> impl Iterator<Item = Art> {
 }
 
 fn pixels(art: Art, tile: Tile, highlight: Option<Highlight>) -> Vec<u8> {
-    Canvas::tile(art, None, Look { tile, figure: None, highlight }, SIDE as u32)
+    Canvas::tile(art, None, Look { tile, figure: None, cue: None, highlight }, SIDE as u32)
         .unwrap()
         .into_rgba()
 }

@@ -1,71 +1,36 @@
 //! The message bar under the board: the status, the result, or a notice.
 
 use iced::widget::operation::{focus, select_all};
-use iced::widget::tooltip::Position;
-use iced::widget::{Row, column, container, row};
-use iced::{Center, Color, Element, Fill, Task};
+use iced::widget::{container, row};
+use iced::{Center, Element, Task};
 
-use super::Page;
+use super::strip::{Bar, WIDE};
+use super::{Page, guide};
 use crate::app::aids::Aid;
 use crate::app::dialog::Purpose;
 use crate::app::look::Icon;
 use crate::app::notices::Story;
+use crate::app::practice::{self, Course};
 use crate::app::ui::{Emphasis, Ui};
 use crate::app::{App, Message};
+use crate::coach::Fault;
 use crate::game::{Mode, Outcome};
+use crate::records::training::Lesson;
 use crate::round::{Loss, Phase, Unranked};
 use crate::solver::Precision;
 use crate::text::{precise_time, say};
 
-pub const HEIGHT: f32 = 70.0;
 pub const NAME_FIELD: &str = "name";
 
-pub(super) struct Bar<'a> {
-    ui: &'a Ui,
-    title: String,
-    badge: Option<(Icon, Color)>,
-    detail: Element<'a, Message>,
-    actions: Row<'a, Message>,
-    tint: Color,
-}
-
-impl<'a> Bar<'a> {
-    pub fn new(ui: &'a Ui, title: String, detail: String) -> Self {
-        let detail = ui.note(detail).line_height(1.2).into();
-        Self { ui, title, badge: None, detail, actions: Row::new(), tint: ui.palette.surface }
-    }
-
-    pub fn action(mut self, label: String, emphasis: Emphasis, message: Message) -> Self {
-        self.actions = self.actions.push(self.ui.button(label, emphasis).on_press(message));
-        self
-    }
-
-    /// An action that unranks, and says so beforehand.
-    pub fn aid(mut self, label: &str, tip: &str, key: &str, message: Message) -> Self {
-        let ui = self.ui;
-        let button = ui.button(say!(ui, label), Emphasis::Plain).on_press(message);
-        self.actions =
-            self.actions.push(ui.tip(button, ui.with_key(say!(ui, tip), key), Position::Top));
-        self
-    }
-
-    pub fn view(self) -> Element<'a, Message> {
-        let Self { ui, title, badge, detail, actions, tint } = self;
-        let title = row![badge.map(|(icon, ink)| ui.icon(icon, ink, 16.0)), ui.heading(title)];
-        let words = column![title.spacing(6).align_y(Center), detail].spacing(3).width(Fill);
-        let content = row![words, actions.spacing(6)].spacing(8).align_y(Center);
-        ui.tinted_card(content, tint).padding([0, 12]).center_y(HEIGHT).clip(true).into()
-    }
-}
-
-pub fn view(app: &App) -> Element<'_, Message> {
+pub fn view(app: &App, width: f32) -> Element<'_, Message> {
     let (ui, round) = (&app.ui, &app.play.round);
     if let Some(story) = app.notices.first(ui) {
         return notice(ui, story);
     }
-    let is_slow = app.solving.slow_from().is_some_and(|from| from <= app.now);
+    let is_slow = app.slow_from().is_some_and(|from| from <= app.now);
     match round.phase() {
         _ if let Some(aid) = app.offered_aid => cost_of(ui, aid),
+        Phase::Playing | Phase::Over(_) if let Some(bar) = guide::bar(app, width) => bar,
         Phase::Ready if is_slow => {
             Bar::new(ui, say!(ui, "status-laying"), say!(ui, "status-off-the-clock"))
         }
@@ -79,20 +44,23 @@ pub fn view(app: &App) -> Element<'_, Message> {
             Bar::new(ui, title, say!(ui, "status-same-board"))
         }
         Phase::Ready if round.limits().are_set() => {
-            status(app, say!(ui, "status-ready"), ui.challenge(round))
+            status(app, width, say!(ui, "status-ready"), ui.challenge(round))
         }
         Phase::Ready if round.mode() != Mode::Classic => {
-            status(app, say!(ui, "status-ready"), ui.mode_explained(round.mode()))
+            status(app, width, say!(ui, "status-ready"), ui.mode_explained(round.mode()))
         }
-        Phase::Ready => status(app, say!(ui, "status-ready"), say!(ui, "status-ready-detail")),
-        Phase::Playing => status(app, say!(ui, "status-playing"), ui.challenge(round)),
+        Phase::Ready => {
+            status(app, width, say!(ui, "status-ready"), say!(ui, "status-ready-detail"))
+        }
+        Phase::Playing => status(app, width, say!(ui, "status-playing"), ui.challenge(round)),
         // Not every dialog shows its title.
         Phase::Paused if app.files.asking == Some(Purpose::Save) => {
             Bar::new(ui, say!(ui, "file-save-page"), say!(ui, "file-save-note"))
         }
         Phase::Paused if app.play.is_offered() => offer(app),
         Phase::Paused => Bar::new(ui, say!(ui, "status-paused"), say!(ui, "status-paused-detail")),
-        Phase::Over(outcome) => result(app, outcome),
+        Phase::Over(Outcome::Won) => won(app),
+        Phase::Over(Outcome::Lost) => lost(app, width),
     }
     .view()
 }
@@ -103,11 +71,12 @@ pub fn notice(ui: &Ui, story: Story) -> Element<'_, Message> {
     let first_line = story.detail.lines().next().unwrap_or_default();
     let mut detail: String = first_line.chars().take(LONGEST_DETAIL).collect();
     detail.extend((detail.len() < story.detail.len()).then_some('…'));
-    let badge = match story.is_warning {
+    let (icon, ink) = match story.is_warning {
         true => (Icon::Warning, ui.palette.danger),
         false => (Icon::Check, ui.palette.accent),
     };
-    Bar { badge: Some(badge), ..Bar::new(ui, story.title, detail) }
+    Bar::new(ui, story.title, detail)
+        .badge(icon, ink)
         .action(say!(ui, "more"), Emphasis::Plain, Message::Show(Page::Notice))
         .action(say!(ui, "dismiss"), Emphasis::Plain, Message::DismissNotice)
         .view()
@@ -117,7 +86,11 @@ pub fn focus_name() -> Task<Message> {
     focus(NAME_FIELD).chain(select_all(NAME_FIELD))
 }
 
-fn status(app: &App, title: String, usual_detail: String) -> Bar<'_> {
+fn with_hint(bar: Bar<'_>) -> Bar<'_> {
+    bar.aid("aid-hint", "aid-hint-explained", "H", Message::Ask(Aid::Hint))
+}
+
+fn status(app: &App, width: f32, title: String, usual_detail: String) -> Bar<'_> {
     let (ui, round) = (&app.ui, &app.play.round);
     if app.set_aside.is_some() && !round.is_worth_keeping() && round.unranked().is_none() {
         let bar = Bar::new(ui, title, say!(ui, "status-set-aside"));
@@ -128,30 +101,46 @@ fn status(app: &App, title: String, usual_detail: String) -> Bar<'_> {
             let bar =
                 Bar::new(ui, title, reason.map_or(usual_detail, |reason| ui.unranked(reason)));
             match round.phase() {
-                Phase::Playing => {
-                    bar.aid("aid-odds", "aid-odds-explained", "O", Message::Ask(Aid::Odds))
-                }
+                Phase::Playing => with_hint(bar).aid(
+                    "aid-odds",
+                    "aid-odds-explained",
+                    "O",
+                    Message::Ask(Aid::Odds),
+                ),
                 _ => bar,
             }
         }
-        (None, false) => Bar::new(ui, title, say!(ui, "status-how-to-play")),
-        (Some(_), false) => Bar::new(
-            ui,
-            say!(ui, "status-unranked", status = title),
-            say!(ui, "status-how-to-play"),
-        ),
+        (reason, false) => {
+            let title =
+                if reason.is_some() { say!(ui, "status-unranked", status = title) } else { title };
+            let lesson = Message::Practice(practice::Message::Begin(Course::Lesson(Lesson::First)));
+            Bar::wordy(ui, width, title, say!(ui, "status-how-to-play")).action(
+                say!(ui, "learn-to-play"),
+                Emphasis::Plain,
+                lesson,
+            )
+        }
     }
 }
 
 fn cost_of(ui: &Ui, aid: Aid) -> Bar<'_> {
     let (title, action) = match aid {
-        Aid::Odds => ("aid-odds-question", "aid-odds-yes"),
+        Aid::Hint => ("aid-hint-question", "aid-show"),
+        Aid::Odds => ("aid-odds-question", "aid-show"),
         Aid::CopyPosition => ("aid-copy-question", "aid-copy-yes"),
     };
+    let mut actions = [
+        (say!(ui, action), Emphasis::Primary, Message::Ask(aid)),
+        (say!(ui, "cancel"), Emphasis::Plain, Message::Back),
+    ];
     // "Cancel" takes the place of the button that asked, so a double click costs nothing.
-    Bar::new(ui, say!(ui, title), say!(ui, "aid-cost"))
-        .action(say!(ui, action), Emphasis::Primary, Message::Ask(aid))
-        .action(say!(ui, "cancel"), Emphasis::Plain, Message::Back)
+    if aid == Aid::Hint {
+        actions.reverse();
+    }
+    let bar = Bar::new(ui, say!(ui, title), say!(ui, "aid-cost"));
+    actions
+        .into_iter()
+        .fold(bar, |bar, (label, emphasis, message)| bar.action(label, emphasis, message))
 }
 
 fn odds(app: &App, is_slow: bool) -> Bar<'_> {
@@ -190,26 +179,30 @@ fn offer(app: &App) -> Bar<'_> {
         .action(say!(ui, "resume"), Emphasis::Primary, Message::TogglePause)
 }
 
-fn result(app: &App, outcome: Outcome) -> Bar<'_> {
+/// Answers "was it my fault?", and offers what fits the answer.
+fn lost(app: &App, width: f32) -> Bar<'_> {
     let (ui, round) = (&app.ui, &app.play.round);
-    let bar = match outcome {
-        Outcome::Won => won(app),
-        Outcome::Lost if round.setback().is_some() => {
-            Bar::new(ui, say!(ui, "status-lost"), say!(ui, "status-no-verdict"))
-        }
-        Outcome::Lost => {
-            Bar::new(ui, super::result::loss_title(ui, round), ui.cleared(round.game()))
-        }
+    let (title, detail) = match app.postmortem() {
+        _ if round.setback().is_some() => (say!(ui, "status-lost"), say!(ui, "status-no-verdict")),
+        Some(postmortem) => ui.postmortem(postmortem),
+        None => (super::result::loss_title(ui, round), ui.cleared(round.game())),
     };
-    let bar = bar.action(say!(ui, "more"), Emphasis::Plain, Message::Show(Page::Result));
-    let bar = match outcome {
-        Outcome::Won => {
-            bar.action(say!(ui, "best-times"), Emphasis::Plain, Message::Show(Page::Scores))
-        }
-        Outcome::Lost if round.loss() == Some(Loss::Mine) => {
-            bar.aid("undo", "undo-explained", "U", Message::Undo)
-        }
-        Outcome::Lost => bar.aid("again", "again-explained", "R", Message::PlayAgain),
+    let fault = app.postmortem().and_then(|postmortem| postmortem.judgement.fault());
+    let has_proof = app.postmortem().is_some_and(|postmortem| postmortem.proof.is_some());
+    let mut bar = Bar::wordy(ui, width, title, detail);
+    bar = match width < WIDE {
+        true => bar.icon(Icon::More, "more", "I", Some(Message::Show(Page::Result))),
+        false => bar.action(say!(ui, "more"), Emphasis::Plain, Message::Show(Page::Result)),
+    };
+    let reviews_first = fault == Some(Fault::RiskyGuess);
+    if reviews_first || width >= WIDE {
+        bar = bar.keyed(say!(ui, "review-game"), "E", Emphasis::Plain, Message::ReviewResult);
+    }
+    bar = match round.loss() {
+        _ if has_proof => guide::show_me_why(ui, bar),
+        _ if reviews_first && width < WIDE => bar,
+        Some(Loss::Mine) => bar.aid("undo", "undo-explained", "U", Message::Undo),
+        _ => bar.aid("again", "again-explained", "R", Message::PlayAgain),
     };
     bar.action(say!(ui, "new-game"), Emphasis::Primary, Message::Reset)
 }
@@ -221,6 +214,9 @@ fn won(app: &App) -> Bar<'_> {
         Some(rank) => ranked(app, say!(ui, "status-won-rank", rank = rank), None),
         None => unplaced(app, say!(ui, "status-won"), app.play.round.unranked()),
     }
+    .action(say!(ui, "more"), Emphasis::Plain, Message::Show(Page::Result))
+    .action(say!(ui, "best-times"), Emphasis::Plain, Message::Show(Page::Scores))
+    .action(say!(ui, "new-game"), Emphasis::Primary, Message::Reset)
 }
 
 /// A solved maze, whose title is taken by its steps.
@@ -244,14 +240,9 @@ fn ranked(app: &App, title: String, before_name: Option<String>) -> Bar<'_> {
     let name = ui.field(&say!(ui, "your-name"), &app.name, false).id(NAME_FIELD).padding([4, 8]);
     let name = name.on_input(Message::NameEdited).on_submit(Message::NameDone);
     let detail = row![before_name.map(|words| ui.note(words)), container(name).max_width(220)];
-    let bar = Bar {
-        detail: detail.spacing(8).align_y(Center).into(),
-        ..Bar::new(ui, title, String::new())
-    };
+    let bar = Bar::around(ui, title, detail.spacing(8).align_y(Center).into());
     match app.rank() {
-        Some(1) => {
-            Bar { badge: Some((Icon::Trophy, ui.palette.gold)), tint: ui.palette.highlight, ..bar }
-        }
+        Some(1) => bar.badge(Icon::Trophy, ui.palette.gold).tinted(ui.palette.highlight),
         _ => bar,
     }
 }

@@ -27,7 +27,7 @@ pub fn view(app: &App) -> Element<'_, Message> {
             time: time(app),
             field: board(app),
             field_width: fitted.size().width,
-            bar: bar::view(app),
+            bar: bar::view(app, fitted.size().width),
         };
         table.view(app)
     })

@@ -5,6 +5,7 @@ use iced::{Element, Fill, Right};
 
 use super::Sheet;
 use crate::app::keys::CTRL;
+use crate::app::stage::Stage;
 use crate::app::ui::{GAP, Ui};
 use crate::app::{App, Message};
 use crate::text::say;
@@ -21,10 +22,11 @@ struct Topic {
 
 pub(super) fn view(app: &App) -> Sheet<'_> {
     let ui = &app.ui;
-    let Topic { rules, mouse, keys } = match (&app.viewer, app.maze.is_showing) {
-        (Some(_), _) => viewer(ui),
-        (None, true) => maze(ui),
-        (None, false) => minesweeper(ui),
+    let Topic { rules, mouse, keys } = match app.stage() {
+        Stage::Viewer(_) => viewer(ui),
+        Stage::Practice(_) => practice(ui),
+        Stage::Game(_) if app.maze.is_showing => maze(ui),
+        Stage::Game(_) => minesweeper(ui),
     };
     let rules = Column::with_children(rules.iter().map(|&rule| ui.body(say!(ui, rule)).into()));
     let shared_keys = [
@@ -32,6 +34,7 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
         ("new-game", "F2".to_owned()),
         ("help-name", "N".to_owned()),
         ("help-more", "I".to_owned()),
+        ("learn-title", "L".to_owned()),
         ("best-times", "B".to_owned()),
         ("help-clear", "Delete".to_owned()),
         ("menu", "M".to_owned()),
@@ -51,7 +54,8 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
     Sheet::new(say!(ui, "help"), body)
 }
 
-fn minesweeper(ui: &Ui) -> Topic {
+/// What is the same on every board that is played.
+fn board(ui: &Ui, rules: &'static [&'static str]) -> Topic {
     let mouse = vec![
         ("help-open", say!(ui, "mouse-left")),
         ("help-flag", say!(ui, "mouse-right")),
@@ -65,9 +69,17 @@ fn minesweeper(ui: &Ui) -> Topic {
         ("help-open", format!("{}, Enter", say!(ui, "key-space"))),
         ("help-flag", "F".to_owned()),
         ("help-chord-action", "C".to_owned()),
+    ];
+    Topic { rules, mouse, keys }
+}
+
+fn minesweeper(ui: &Ui) -> Topic {
+    let more_keys = [
         ("help-levels", "1, 2, 3".to_owned()),
         ("custom-board", "4".to_owned()),
         ("mode-title", "X".to_owned()),
+        ("aid-hint-explained", "H".to_owned()),
+        ("help-hint-steps", "H, Backspace".to_owned()),
         ("aid-odds-explained", "O".to_owned()),
         ("aid-copy", format!("{CTRL}+C")),
         ("help-take-back", format!("{CTRL}+Z")),
@@ -76,12 +88,26 @@ fn minesweeper(ui: &Ui) -> Topic {
         ("file-open", format!("{CTRL}+O")),
         ("file-save-unranks", format!("{CTRL}+S")),
         ("viewer-watch", "V".to_owned()),
+        ("review-game", "E".to_owned()),
         ("history-star", "*".to_owned()),
         ("progress-title", "T".to_owned()),
         ("history-title", "Y".to_owned()),
         ("maze-enter", "G".to_owned()),
     ];
-    Topic { rules: &["help-rules", "help-chord", "help-kept"], mouse, keys }
+    let mut topic = board(ui, &["help-rules", "help-chord", "help-hint", "help-kept"]);
+    topic.keys.extend(more_keys);
+    topic
+}
+
+fn practice(ui: &Ui) -> Topic {
+    let more_keys = [
+        ("aid-hint", "H".to_owned()),
+        ("help-hint-steps", "H, Backspace".to_owned()),
+        ("practice-next", "Enter".to_owned()),
+    ];
+    let mut topic = board(ui, &["practice-help", "help-rules", "help-chord"]);
+    topic.keys.extend(more_keys);
+    topic
 }
 
 fn maze(ui: &Ui) -> Topic {
@@ -107,12 +133,20 @@ fn viewer(ui: &Ui) -> Topic {
         ("viewer-faster", say!(ui, "key-up")),
         ("viewer-slower", say!(ui, "key-down")),
         ("help-seek", "Home, End, PgUp, PgDn".to_owned()),
+        ("review-game", "E".to_owned()),
+        ("review-previous", say!(ui, "key-left")),
+        ("review-next", say!(ui, "key-right")),
+        ("aid-hint", "H".to_owned()),
         ("viewer-play-board-explained", "R".to_owned()),
         ("viewer-play-on-explained", "U".to_owned()),
         ("aid-copy", format!("{CTRL}+C")),
         ("file-export-replay", format!("{CTRL}+S")),
     ];
-    Topic { rules: &["help-viewer"], mouse: vec![("help-seek", say!(ui, "mouse-timeline"))], keys }
+    Topic {
+        rules: &["help-viewer", "review-legend"],
+        mouse: vec![("help-seek", say!(ui, "mouse-timeline"))],
+        keys,
+    }
 }
 
 fn table<'a>(ui: &Ui, title: &str, rows: impl IntoIterator<Item = Line>) -> Element<'a, Message> {

@@ -4,7 +4,8 @@ use iced::widget::tooltip::Position;
 use iced::widget::{responsive, row};
 use iced::{Center, Element, Point, Rectangle};
 
-use super::bar::{self, Bar};
+use super::bar;
+use super::strip::Bar;
 use super::table::{AROUND_FIELD, Table, elapsed, figure};
 use crate::app::look::Icon;
 use crate::app::ui::Emphasis;

@@ -38,6 +38,8 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
             item("take-back", &ctrl("Z"), Message::TakeBack).filter(|_| app.set_aside.is_some()),
             item("custom-board", "4", Message::Show(Page::Custom)),
             item("mode-title", "X", Message::Show(Page::Modes)),
+            item("aid-hint-explained", "H", Message::Ask(Aid::Hint))
+                .filter(|_| round.is_under_way()),
             item("aid-odds-explained", "O", Message::Ask(Aid::Odds))
                 .filter(|_| round.is_under_way() && !app.solving.shows_odds()),
             item("aid-copy", &ctrl("C"), Message::Ask(Aid::CopyPosition))
@@ -48,6 +50,7 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
         ]
     };
     let pages = [
+        item("learn-title", "L", Message::Show(Page::Learn)),
         item("best-times", "B", Message::Show(Page::Scores)),
         item("progress-title", "T", Message::Show(Page::Progress)),
         item("history-title", "Y", Message::Show(Page::History)),

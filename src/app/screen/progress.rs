@@ -1,10 +1,11 @@
 //! How the games of one board and mode have gone.
 
 use iced::widget::{Row, column, container, row, space};
-use iced::{Center, Element, Fill, Padding};
+use iced::{Center, Element, Fill, FillPortion, Padding};
 
-use super::{Page, Sheet};
+use super::{Page, Sheet, learn};
 use crate::app::look::Icon;
+use crate::app::practice::Course;
 use crate::app::ui::{Emphasis, GAP, Ui};
 use crate::app::widget::chart::{GUTTER, chart};
 use crate::app::{App, Message};
@@ -39,7 +40,7 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
 }
 
 fn figures<'a>(ui: &Ui, progress: &Progress) -> Element<'a, Message> {
-    let tile = |(name, value): (&str, String)| {
+    let tile = |(name, value): (&str, String)| -> Element<'a, Message> {
         ui.card(column![ui.note(say!(ui, name)), ui.label(value).size(18)]).padding([7, 12]).into()
     };
     let line = |tiles: [(&str, String); 3]| Row::with_children(tiles.map(tile)).spacing(GAP);
@@ -55,9 +56,24 @@ fn figures<'a>(ui: &Ui, progress: &Progress) -> Element<'a, Message> {
             ("progress-average", optional_time(progress.average_time())),
             ("progress-streak", streaks),
         ]),
+        progress.avoidable_share().map(|share| {
+            row![tile(("progress-avoidable", percent(Some(share)))), most_missed(ui, progress)]
+                .spacing(GAP)
+        }),
     ]
     .spacing(GAP)
     .into()
+}
+
+fn most_missed<'a>(ui: &Ui, progress: &Progress) -> Option<Element<'a, Message>> {
+    let technique = progress.most_missed()?;
+    let words = column![
+        ui.note(say!(ui, "progress-missed")),
+        ui.label(ui.technique_briefly(technique)).size(18)
+    ];
+    let practise = learn::practise(ui, Course::Drill(technique), Emphasis::Primary);
+    let tile = ui.card(row![words.width(Fill), practise].align_y(Center)).padding([7, 12]);
+    Some(tile.width(FillPortion(2)).into())
 }
 
 /// The wins stand at even steps, so that a day of many does not pile up.

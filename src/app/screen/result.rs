@@ -39,7 +39,13 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
     let watch = ui.action(say!(ui, "viewer-watch"), Emphasis::Plain, Message::WatchResult);
     let star = app.result().map(|played| super::history::star_button(ui, played));
     let body = column![
-        row![watch, star].spacing(GAP).align_y(Center),
+        row![
+            watch,
+            ui.action(say!(ui, "review-game"), Emphasis::Plain, Message::ReviewResult),
+            star
+        ]
+        .spacing(GAP)
+        .align_y(Center),
         ui.card(Column::with_children(facts)).padding(6),
         terms,
         round.unranked().map(|reason| ui.note(ui.unranked(reason))),

@@ -4,7 +4,7 @@ use iced::widget::tooltip::Position;
 use iced::widget::{Column, Text, container, row, space, stack};
 use iced::{Center, Element, Fill, Size};
 
-use super::{Page, bar};
+use super::{Page, strip};
 use crate::app::look::Icon;
 use crate::app::ui::{CONTROL, Emphasis, GAP, MARGIN};
 use crate::app::{App, Message, frame};
@@ -19,7 +19,7 @@ pub const ROOMY: f32 = 540.0;
 
 /// What the window needs beside its field.
 pub const AROUND_FIELD: Size =
-    Size::new(2.0 * MARGIN, 2.0 * MARGIN + CONTROL + FACE + bar::HEIGHT + 3.0 * GAP);
+    Size::new(2.0 * MARGIN, 2.0 * MARGIN + CONTROL + FACE + strip::HEIGHT + 3.0 * GAP);
 
 /// The parts of the screen in which the games differ.
 pub struct Table<'a> {

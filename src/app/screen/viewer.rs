@@ -4,14 +4,15 @@ use iced::widget::tooltip::Position as Side;
 use iced::widget::{Column, Row, column, container, responsive, row, space};
 use iced::{Center, Element, Fill};
 
-use super::bar::{self, Bar};
+use super::strip::{self, Bar};
 use super::table::{AROUND_FIELD, FACE, stack_up};
-use super::{Page, Sheet};
+use super::{Page, Sheet, bar, guide, review};
 use crate::app::dialog::Purpose;
 use crate::app::look::Icon;
+use crate::app::review::Message as Reviewer;
 use crate::app::ui::{Emphasis, GAP, Ui};
 use crate::app::viewer::{Film, Message as Control, Still, Viewer};
-use crate::app::widget::board::{Geometry, viewed};
+use crate::app::widget::board::{Geometry, board};
 use crate::app::{App, Message, files};
 use crate::records::PlayerName;
 use crate::replay::Format;
@@ -22,18 +23,21 @@ use crate::text::say;
 pub(super) fn view<'a>(app: &'a App, viewer: &'a Viewer) -> Element<'a, Message> {
     let ui = &app.ui;
     responsive(move |window| {
+        let fitted = Geometry::fit(viewer.size(), window - AROUND_FIELD, ui.sprites.scale());
+        let width = fitted.size().width;
         let (header, figures, bar) = match viewer {
+            Viewer::Replay(film) if let Some(reviewing) = &film.reviewing => {
+                let bar = review::bar(ui, film, reviewing, width);
+                (header(ui, film), review::timeline(ui, film), bar.view())
+            }
             Viewer::Replay(film) => (header(ui, film), figures(ui, film), controls(ui, film)),
             Viewer::Position(still) => {
                 (row![super::back(ui)], summary(ui, still), verdict(ui, still))
             }
         };
+        let bar = guide::bar(app, width).map_or(bar, Bar::view);
         let bar = app.notices.first(ui).map_or(bar, |story| bar::notice(ui, story));
-        let fitted = Geometry::fit(viewer.size(), window - AROUND_FIELD, ui.sprites.scale());
-        stack_up(
-            [header.into(), container(figures).center_y(FACE).into(), viewed(app, viewer), bar],
-            fitted.size().width,
-        )
+        stack_up([header.into(), container(figures).center_y(FACE).into(), board(app), bar], width)
     })
     .into()
 }
@@ -51,7 +55,11 @@ fn header<'a>(ui: &Ui, film: &Film) -> Row<'a, Message> {
         .wrapping(iced::widget::text::Wrapping::None);
     let export =
         ui.button(say!(ui, "viewer-export"), Emphasis::Plain).on_press(Message::Show(Page::Export));
-    row![super::back(ui), container(title).center_x(Fill).clip(true), export]
+    let switch = say!(ui, if film.reviewing.is_some() { "review-leave" } else { "review-game" });
+    let button =
+        ui.button(switch.clone(), Emphasis::Plain).on_press(Message::Review(Reviewer::Toggle));
+    let switch = ui.tip(button, ui.with_key(switch, "E"), Side::Bottom);
+    row![super::back(ui), container(title).center_x(Fill).clip(true), switch, export]
         .spacing(GAP)
         .align_y(Center)
 }
@@ -84,7 +92,7 @@ fn figures<'a>(ui: &Ui, film: &Film) -> Element<'a, Message> {
 }
 
 fn controls<'a>(ui: &Ui, film: &Film) -> Element<'a, Message> {
-    let (playback, replay) = (&film.playback, film.playback.replay());
+    let playback = &film.playback;
     let button = |icon, tip: &str, key: &str, control: Option<Control>| {
         let button =
             container(ui.icon_button(icon, control.map(Message::Viewer))).id(say!(ui, tip));
@@ -131,11 +139,11 @@ fn controls<'a>(ui: &Ui, film: &Film) -> Element<'a, Message> {
             can_go_on.then_some(Control::PlayOn)
         ),
     ];
-    let range = replay.start_ms()..=replay.time_ms.max(replay.start_ms().saturating_add(1));
-    let timeline =
-        ui.timeline(range, playback.time_ms(), |time_ms| Message::Viewer(Control::Seek(time_ms)));
+    let timeline = ui.timeline(film.span(), playback.time_ms(), |time_ms| {
+        Message::Viewer(Control::Seek(time_ms))
+    });
     let content = column![timeline, buttons.spacing(3).align_y(Center)].spacing(5);
-    ui.card(content).padding([0, 10]).center_y(bar::HEIGHT).into()
+    ui.card(content).padding([0, 10]).center_y(strip::HEIGHT).into()
 }
 
 fn summary<'a>(ui: &Ui, Still { position, .. }: &Still) -> Element<'a, Message> {
@@ -156,7 +164,12 @@ fn verdict<'a>(ui: &'a Ui, still: &Still) -> Element<'a, Message> {
         Some(Err(Contradiction::Numbers(_))) => say!(ui, "viewer-conflict"),
         Some(Err(Contradiction::MineCount)) => say!(ui, "viewer-wrong-count"),
     };
-    Bar::new(ui, say!(ui, "viewer-position"), detail).view()
+    let bar = Bar::new(ui, say!(ui, "viewer-position"), detail);
+    match still.analysis {
+        Some(Ok(_)) => guide::offer(ui, bar),
+        _ => bar,
+    }
+    .view()
 }
 
 pub(super) fn export<'a>(ui: &Ui) -> Sheet<'a> {

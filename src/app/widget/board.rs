@@ -13,6 +13,8 @@ use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vect
 use self::cell::CellButton;
 use self::geometry::Axis;
 pub use self::geometry::Geometry;
+use crate::app::play::Play;
+use crate::app::stage::{Followed, Stage};
 use crate::app::viewer::Viewer;
 use crate::app::{App, Message};
 use crate::grid::Cell;
@@ -22,18 +24,13 @@ use crate::replay;
 const LARGE_CHANGE: usize = 20;
 const CELLS_PER_NOTCH: f32 = 3.0;
 
+/// The board of the stage that is on show.
 pub fn board(app: &App) -> Element<'_, Message> {
-    Element::new(Board { app, viewer: None })
-}
-
-/// A board that only shows.
-pub fn viewed<'a>(app: &'a App, viewer: &'a Viewer) -> Element<'a, Message> {
-    Element::new(Board { app, viewer: Some(viewer) })
+    Element::new(Board { app })
 }
 
 struct Board<'a> {
     app: &'a App,
-    viewer: Option<&'a Viewer>,
 }
 
 #[derive(Default)]
@@ -46,8 +43,7 @@ struct State {
     hovered: Option<Cell>,
     /// Where the pointer has been within that cell.
     path: Vec<(replay::Point, Instant)>,
-    /// Changes whenever the view is to follow the cursor.
-    followed: u64,
+    followed: [u64; 2],
     dragging: Option<Axis>,
     /// Scrolling that has not yet added up to a cell.
     wheel: Vector,
@@ -55,13 +51,9 @@ struct State {
 
 impl Board<'_> {
     fn rebuild(&self, state: &mut State, geometry: Geometry) {
-        let App { play, ui, now, solving, .. } = self.app;
         let button = |(cell, _)| {
-            let look = match self.viewer {
-                Some(viewer) => viewer.look_of(cell),
-                None => play.look_of(cell, solving.analysis(), *now),
-            };
-            CellButton { cell, look, sprite: ui.sprites.tile(look, geometry.side) }
+            let look = self.app.look_of(cell);
+            CellButton { cell, look, sprite: self.app.ui.sprites.tile(look, geometry.side) }
         };
         let buttons: Vec<CellButton> = geometry.cells().map(button).collect();
 
@@ -129,22 +121,19 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
         limits: &layout::Limits,
     ) -> layout::Node {
         let state: &mut State = tree.state.downcast_mut();
-        let (play, scale, room) = (&self.app.play, self.app.ui.sprites.scale(), limits.max());
+        let (stage, scale, room) = (self.app.stage(), self.app.ui.sprites.scale(), limits.max());
 
-        let (size, cursor, cue) = match self.viewer {
-            Some(viewer) => {
-                let moves = viewer.film().map_or(0, |film| film.playback.moves_made());
-                (viewer.size(), viewer.pointer(), moves as u64)
-            }
-            None => (play.round.game().size(), Some(play.cursor()), play.key_presses()),
-        };
-        let fitted = Geometry::fit(size, room, scale);
+        let fitted = Geometry::fit(stage.size(), room, scale);
         let mut geometry = state.geometry.map_or(fitted, |earlier| fitted.scrolled_like(earlier));
-        if std::mem::replace(&mut state.followed, cue) != cue || state.geometry.is_none() {
-            cursor.into_iter().for_each(|cell| geometry.reveal(cell));
+        for (seen, Followed { cells, changes }) in
+            state.followed.iter_mut().zip(self.app.followed())
+        {
+            if std::mem::replace(seen, changes) != changes || state.geometry.is_none() {
+                cells.into_iter().for_each(|cell| geometry.reveal(cell));
+            }
         }
         state.geometry = Some(geometry);
-        state.hovered = play.pointer();
+        state.hovered = stage.play().and_then(Play::pointer);
 
         let wanted = Some((self.app.board_revision, geometry));
         if std::mem::replace(&mut state.built_for, wanted) != wanted {
@@ -203,7 +192,7 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
             shell.request_redraw();
         }
 
-        if self.viewer.is_some() {
+        if self.app.stage().play().is_none() {
             return;
         }
         let hit = state.geometry.zip(at).and_then(|(geometry, at)| geometry.hit(at));
@@ -257,7 +246,11 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
             }
         });
 
-        if let Some((film, geometry)) = self.viewer.and_then(Viewer::film).zip(state.geometry) {
+        if let (Stage::Viewer(Viewer::Replay(film)), Some(geometry)) =
+            (self.app.stage(), state.geometry)
+            && film.moment().is_none()
+            && self.app.guide.tour().is_none()
+        {
             pointer::draw(renderer, &self.app.ui, &film.playback, geometry, corner);
         }
 

@@ -1,6 +1,7 @@
 //! What makes a position a good drill.
 
 use super::Disguise;
+use crate::coach::Truth;
 use crate::coach::prover::{self, Knowledge};
 use crate::coach::{Clash, Clue, Rule, Sight, Step, Technique};
 use crate::solver::{Budget, Odds};
@@ -53,7 +54,7 @@ impl Standard {
     /// Only the mine count can have left one out.
     fn has_easier_mines_flagged(self, sight: &Sight, odds: &Odds, budget: &Budget) -> bool {
         let unflagged = odds.certain_mines().filter(|mine| !sight.flags.contains(mine));
-        let mut proofs = unflagged.filter_map(|mine| sight.prove_mine(mine, budget));
+        let mut proofs = unflagged.filter_map(|mine| sight.prove_cell(mine, Truth::Mine, budget));
         self.technique != Technique::Cases || proofs.all(|it| it.technique() == Technique::Cases)
     }
 

@@ -9,8 +9,7 @@ use crate::coach::{Clash, Rule};
 use crate::game::Face;
 
 pub fn sight(game: &Game) -> Sight {
-    let flags = game.size().cells().filter(|&cell| game.face(cell) == Face::Flag).collect();
-    Sight { position: game.position(), flags, focus: Cell::default() }
+    Sight::of(game, Cell::default())
 }
 
 fn assert_natural(game: &Game) {

@@ -7,6 +7,7 @@ mod shapes;
 
 use self::audit::Audit;
 use self::checker::Checker;
+use crate::coach::Truth;
 use crate::coach::drill::{self, Disguise};
 use crate::coach::{Hint, Proof, Rule, Sight, Step, Technique};
 use crate::game::Position;
@@ -100,7 +101,7 @@ fn only_a_certain_mine_has_a_proof_and_it_ignores_the_flag() {
     let sight = sight(2, &["1F1HHH"]);
     assert_eq!(Audit::new(&sight).mine(Cell::new(1, 0)).steps.len(), 1);
     for x in [0, 3, 4, 200] {
-        assert_eq!(sight.prove_mine(Cell::new(x, 0), &Budget::default()), None);
+        assert_eq!(sight.prove_cell(Cell::new(x, 0), Truth::Mine, &Budget::default()), None);
     }
 }
 

@@ -92,7 +92,7 @@ fn wins_and_starred_games_are_kept_and_only_the_latest_losses() {
     let (mut archive, _folder) = archive();
     let [won, starred, lost] = [report(0, Won), report(1, Mine), report(2, Mine)].map(|report| {
         store(&mut archive, report.clone()).unwrap();
-        report.played()
+        report.reckon().played
     });
     archive.amend(Played { is_starred: true, ..starred }).unwrap();
     (0..RECENT_LOSSES as u64)
@@ -137,7 +137,7 @@ fn progress_counts_ranked_games_and_an_abandoned_one_ends_a_streak() {
         store(&mut archive, report(seconds, ending)).unwrap();
     }
     for ending in [Won, Mine] {
-        let played = report(100 + ending as u64, ending).played();
+        let played = report(100 + ending as u64, ending).reckon().played;
         archive.amend(Played { unranked: Some(Unranked::Undo), ..played }).unwrap();
     }
     let history = archive.history().unwrap().0;

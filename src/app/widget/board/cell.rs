@@ -18,7 +18,7 @@ pub struct CellButton {
     pub sprite: Sprite,
 }
 
-/// The id under which a cell's button reports its tile's name, or its odds.
+/// The id under which a cell's button reports its cue, its odds or its tile's name.
 pub fn id(cell: Cell) -> Id {
     Id::from(format!("cell-{}-{}", cell.x, cell.y))
 }
@@ -48,8 +48,11 @@ impl Widget<Message, Theme, Renderer> for CellButton {
     }
 
     fn operate(&mut self, _: &mut Tree, layout: Layout<'_>, _: &Renderer, op: &mut dyn Operation) {
-        let Look { tile, figure, .. } = self.look;
-        let name = figure.map_or_else(|| tile.name(), |figure| format!("{}%", figure.percent));
+        let name = match self.look {
+            Look { cue: Some(cue), .. } => format!("{cue:?}"),
+            Look { figure: Some(figure), .. } => format!("{}%", figure.percent),
+            Look { tile, .. } => tile.name(),
+        };
         op.text(Some(&id(self.cell)), layout.bounds(), &name);
     }
 

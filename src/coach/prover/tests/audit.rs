@@ -2,6 +2,7 @@
 
 use super::checker::Checker;
 use super::closure::{self, Rules};
+use crate::coach::Truth;
 use crate::coach::{Hint, Proof, Rule, Sight, Technique};
 use crate::grid::Cell;
 use crate::solver::{self, Budget, Chance, Odds};
@@ -51,7 +52,7 @@ impl<'a> Audit<'a> {
 
     /// Asks why a certain mine is one, and panics unless the answer is right.
     pub fn mine(&self, mine: Cell) -> Proof {
-        let proof = self.sight.prove_mine(mine, &Budget::default());
+        let proof = self.sight.prove_cell(mine, Truth::Mine, &Budget::default());
         let proof = proof.unwrap_or_else(|| panic!("no proof of {mine:?} in {:?}", self.sight));
         let mut believed = self.flags(Chance::MINE);
         believed.retain(|&flag| flag != mine);

@@ -1,7 +1,7 @@
 //! Hints in seeded games, and in positions from elsewhere.
 
 use std::collections::BTreeSet;
-use std::{env, fs};
+use std::fs;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -144,9 +144,13 @@ fn hints_are_right_in_thousands_of_full_games() {
 }
 
 #[test]
-#[ignore = "needs REFERENCE_POSITIONS, a file of JSON lines with `mines` and `rows`"]
+#[ignore = "needs ../shared/reference"]
 fn hints_are_right_in_the_reference_positions() {
-    let text = fs::read_to_string(env::var_os("REFERENCE_POSITIONS").unwrap()).unwrap();
+    let text = fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../shared/reference/positions.jsonl"
+    ))
+    .unwrap();
     let mut tour = Tour::new();
     for line in text.lines() {
         let json: serde_json::Value = serde_json::from_str(line).unwrap();

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::checker::Checker;
 use super::{bare, safe_proof};
+use crate::coach::Truth;
 use crate::coach::drill::{self, Disguise};
 use crate::coach::{Clash, Hint, Proof, Rule, Sight, Technique};
 use crate::game::{FirstClick, Layout, Position};
@@ -49,7 +50,7 @@ proptest! {
             }
         }
         if let Some(mine) = odds.certain_mines().last() {
-            assert_sound(&sight, &sight.prove_mine(mine, &budget).unwrap());
+            assert_sound(&sight, &sight.prove_cell(mine, Truth::Mine, &budget).unwrap());
         }
     }
 

@@ -1,0 +1,116 @@
+//! What the coach draws on a cell. Each cue has a shape of its own, and not only a colour.
+
+use iced::{Color, color};
+
+use super::art::{Art, Tile, inner};
+use super::{Figure, resource};
+use crate::coach::{Cue, Shade, Truth};
+use crate::game::Face;
+use crate::settings::Theme;
+
+const PLATE: &str = resource!("tiles/flat.svg");
+const FRAME: &str = resource!("tiles/coach/frame.svg");
+const DASHES: &str = resource!("tiles/coach/dashes.svg");
+const TICK: &str = resource!("tiles/coach/tick.svg");
+const HATCH: &str = resource!("tiles/coach/hatch.svg");
+
+/// A fill, and the ink that reads on it.
+#[derive(Clone, Copy)]
+struct Paint(Color, Color);
+
+struct Paints {
+    label: Paint,
+    shades: [Paint; 2],
+    safe: Paint,
+    mine: Paint,
+    counted: Paint,
+    supposed: Paint,
+}
+
+const LIGHT: Paints = Paints {
+    label: Paint(color!(0x6d28d9), Color::WHITE),
+    shades: [Paint(color!(0xffd889), color!(0xd99a22)), Paint(color!(0xa5e6ee), color!(0x3fa9b8))],
+    safe: Paint(color!(0x86eba8), color!(0x0d4724)),
+    mine: Paint(color!(0xf98a84), color!(0x1b2433)),
+    counted: Paint(color!(0xfbd0cd), color!(0x1b2433)),
+    supposed: Paint(color!(0xe4d9fb), color!(0x4c1d95)),
+};
+
+const DARK: Paints = Paints {
+    label: Paint(color!(0xc9adff), color!(0x1d0b40)),
+    shades: [Paint(color!(0x96650f), color!(0xdba43c)), Paint(color!(0x176b78), color!(0x4db8c7))],
+    safe: Paint(color!(0x17853f), Color::WHITE),
+    mine: Paint(color!(0xc23434), Color::WHITE),
+    counted: Paint(color!(0x6b3338), color!(0xffe3e0)),
+    supposed: Paint(color!(0x45346e), color!(0xeadfff)),
+};
+
+/// The drawing that goes over a tile.
+pub fn svg(cue: Cue, art: Art, tile: Tile) -> String {
+    let paints = if art.theme == Theme::Light { &LIGHT } else { &DARK };
+    let dashes = || stroked(paints.label.0, DASHES);
+    let layers = match (cue, tile) {
+        (Cue::Guess(percent), _) => return Figure { percent, is_best: true }.svg(art, tile),
+        (Cue::WrongFlag, _) => return art.tile_svg(Tile::Face(Face::WrongFlag)),
+        (Cue::Number(letter), _) => {
+            let badge = letter.map(|letter| badge(letter.char(), paints.label));
+            stroked(paints.label.0, FRAME) + &badge.unwrap_or_default()
+        }
+        // What the player has opened stays in view.
+        (_, Tile::Face(Face::Fatal)) => String::new(),
+        (Cue::Is(Truth::Safe), Tile::Face(Face::Open(_))) => {
+            format!("<g opacity='0.35'>{}</g>", plate(paints.safe)) + &stroked(paints.safe.0, FRAME)
+        }
+        (Cue::Shaded(_), Tile::Face(Face::Open(_))) => {
+            format!("<g opacity='0.35'>{}</g>", plate(paints.shades[0]))
+        }
+        (Cue::Shaded(shade), _) => {
+            let (paint, turn) = match shade {
+                Shade::First => (paints.shades[0], 0),
+                Shade::Second => (paints.shades[1], 90),
+            };
+            let hatch =
+                format!("<g transform='rotate({turn} 16 16)'>{}</g>", stroked(paint.1, HATCH));
+            plate(paint) + &hatch + &painted(paints.mine, tile.mark().unwrap_or_default())
+        }
+        (Cue::Counted, Tile::Face(Face::Flag)) => {
+            plate(paints.counted) + &painted(paints.counted, resource!("tiles/flag.svg"))
+        }
+        (Cue::Counted, _) => holding(Truth::Mine, paints.counted),
+        (Cue::Is(Truth::Safe), _) => holding(Truth::Safe, paints.safe),
+        (Cue::Is(Truth::Mine), _) => holding(Truth::Mine, paints.mine),
+        (Cue::WouldBe(truth), _) => holding(truth, paints.supposed) + &dashes(),
+        (Cue::Supposed(truth), _) => {
+            holding(truth, paints.supposed) + &dashes() + &badge('X', paints.label)
+        }
+    };
+    format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>{layers}</svg>")
+}
+
+fn plate(Paint(fill, _): Paint) -> String {
+    format!("<g fill='{fill}'>{}</g>", inner(PLATE))
+}
+
+fn stroked(ink: Color, drawing: &str) -> String {
+    format!("<g stroke='{ink}'>{}</g>", inner(drawing))
+}
+
+fn painted(Paint(fill, ink): Paint, drawing: &str) -> String {
+    let glint = format!("<style>.glint {{ fill: {fill}; stroke: none }}</style>");
+    format!("{glint}<g stroke='{ink}' fill='{ink}'>{}</g>", inner(drawing))
+}
+
+fn holding(truth: Truth, paint: Paint) -> String {
+    plate(paint)
+        + &painted(paint, if truth == Truth::Safe { TICK } else { resource!("tiles/mine.svg") })
+}
+
+fn badge(letter: char, Paint(fill, ink): Paint) -> String {
+    format!(
+        "<defs>{letters}</defs><g fill='{fill}'>{badge}</g>\
+         <use href='#{letter}' x='3.3' y='2.8' fill='none' stroke='{ink}' stroke-width='1.7' \
+         stroke-linecap='round' stroke-linejoin='round'/>",
+        letters = inner(resource!("tiles/coach/letters.svg")),
+        badge = inner(resource!("tiles/coach/badge.svg")),
+    )
+}

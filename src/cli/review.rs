@@ -1,0 +1,117 @@
+//! `minesweeper review`: each move of a replay, judged.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{Failure, convert};
+use crate::coach::{Click, Luck, Review};
+use crate::replay::{Content, Ending, Playback, Replay};
+use crate::settings::Language;
+use crate::solver::Budget;
+use crate::text::Words;
+use crate::text::figures::time_ms;
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// A replay (AVF, EVF, RMV, MVF, RAWVF, .minereplay)
+    file: PathBuf,
+
+    /// The steps of work after which moves are no longer judged
+    #[arg(long, value_name = "STEPS", default_value_t = Review::STEPS)]
+    budget: u64,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// A review as scripts see it. Fields may be added, and never renamed or removed.
+#[derive(Serialize)]
+struct Row {
+    won: bool,
+    accuracy: Option<f64>,
+    guesses: usize,
+    guesses_survived: usize,
+    guesses_expected: f64,
+    moves: Vec<MoveRow>,
+}
+
+#[derive(Serialize)]
+struct MoveRow {
+    time_ms: u32,
+    cell: [u8; 2],
+    risk: f64,
+    best_risk: f64,
+    verdict: &'static str,
+    fatal: bool,
+    wait_ms: u32,
+    hesitation: bool,
+}
+
+impl Row {
+    fn new(replay: &Replay, review: &Review) -> Self {
+        let Luck { guesses, survived, expected } = review.luck();
+        let row = |click: &Click| MoveRow {
+            time_ms: click.time_ms,
+            cell: [click.cell.x, click.cell.y],
+            risk: click.judgement.risk.get(),
+            best_risk: click.judgement.best_risk.get(),
+            verdict: click.judgement.verdict.into(),
+            fatal: click.is_fatal,
+            wait_ms: click.wait_ms,
+            hesitation: click.is_hesitation,
+        };
+        Self {
+            won: replay.ending == Ending::Won,
+            accuracy: review.accuracy(),
+            guesses,
+            guesses_survived: survived,
+            guesses_expected: expected,
+            moves: review.clicks.iter().map(row).collect(),
+        }
+    }
+}
+
+pub fn run(Arguments { file, budget, json }: &Arguments) -> Result<(), Failure> {
+    let content = convert::read(file).map_err(|unreadable| Failure::Job(unreadable.to_string()))?;
+    let Content::Replay(replay) = content else {
+        let name = convert::name(file);
+        return Err(Failure::Job(format!("{name} is a board without moves, not a replay.")));
+    };
+    let review = Review::of(&replay, &Budget::new(*budget));
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    if *json {
+        serde_json::to_writer(&mut out, &Row::new(&replay, &review)).map_err(io::Error::from)?;
+        writeln!(out)?;
+    } else {
+        print(&mut out, replay, &review)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn print(out: &mut impl Write, replay: Replay, review: &Review) -> io::Result<()> {
+    let words = Words::new(Some(Language::English));
+    let board = words.board_name(replay.layout.difficulty(), replay.mode);
+    writeln!(out, "{board}: {} after {}", words.ending(replay.ending), time_ms(replay.time_ms))?;
+
+    let mut playback = Playback::new(replay);
+    for click in review.clicks.iter().filter(|click| click.is_notable()) {
+        let (time, place) = (time_ms(click.time_ms), words.cell(click.judgement.cell));
+        let end = if click.is_fatal { ", which lost the game" } else { "" };
+        writeln!(out, "\n{time}  {} at {place}{end}", words.verdict(click))?;
+        writeln!(out, "  {}", words.click(click))?;
+        if let Some((cell, _)) = click.judgement.safer {
+            writeln!(out, "  That cell is at {}.", words.cell(cell))?;
+        }
+        playback.seek_event(click.event);
+        let proof = click.judgement.proof(playback.game(), &Budget::default());
+        for step in proof.iter().flat_map(|proof| &proof.steps) {
+            writeln!(out, "    {}", words.spelled_out(step))?;
+        }
+    }
+    let (title, detail) = words.review(review);
+    writeln!(out, "\n{title}. {detail}")
+}

@@ -1,0 +1,24 @@
+//! Hints, reviews and practice, as data that a front end puts into words.
+
+pub mod drill;
+pub mod first_lesson;
+mod hint;
+mod judgement;
+mod postmortem;
+mod proof;
+mod prover;
+mod puzzle;
+mod review;
+mod slide;
+#[cfg(test)]
+mod tests;
+mod tour;
+
+pub use hint::{Hint, Sight};
+pub use judgement::{Judgement, Verdict};
+pub use postmortem::{Fault, Postmortem};
+pub use proof::{Case, Clash, Clue, Proof, Rule, Step, Technique, Truth};
+pub use puzzle::{Grade, Lapse, Puzzle};
+pub use review::{Click, Luck, Review};
+pub use slide::{Cue, Letter, Named, Reason, Shade, Slide, Topic};
+pub use tour::{Advice, Tour};

@@ -1,0 +1,124 @@
+//! A position with one thing to find in it, and the check of an answer.
+
+use super::drill::{self, Disguise};
+use super::{Proof, Sight, Technique, Truth};
+use crate::game::{Game, Layout, Mark, Move, Square};
+use crate::grid::{Cell, Symmetry};
+use crate::solver::{Budget, Chance, Odds};
+
+/// The position of an avoidable loss.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Lapse {
+    pub game: Game,
+    /// The mine that was opened.
+    pub cell: Cell,
+    /// What could have been proved: that this cell is a mine, or that another is safe.
+    pub goal: Truth,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Puzzle {
+    pub game: Game,
+    /// Whether a safe cell is to be opened, or a mine flagged.
+    pub goal: Truth,
+    /// The easiest solution.
+    pub proof: Proof,
+    odds: Odds,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Grade {
+    Right,
+    /// It could have been either, whatever it turned out to be.
+    Guess,
+    /// The opposite was provable.
+    Wrong,
+}
+
+impl Puzzle {
+    /// Few enough for the window's thread.
+    const STEPS_TO_EXPLAIN: u64 = 500_000;
+
+    pub fn drill(
+        technique: Technique,
+        disguise: Disguise,
+        seed: u64,
+        budget: &Budget,
+    ) -> Option<Self> {
+        let game = drill::generate(technique, disguise, seed)?;
+        let proof = Sight::of(&game, game.size().centre()).prove_safe(budget)?;
+        let odds = Odds::of(&game.position(), &mut budget.meter()).ok()?;
+        Some(Self { game, goal: Truth::Safe, proof, odds })
+    }
+
+    /// The lapse in another orientation at each attempt, and with only its provable flags.
+    pub fn recalled(lapse: &Lapse, attempt: u32, budget: &Budget) -> Option<Self> {
+        let (size, layout) = (lapse.game.size(), lapse.game.layout()?);
+        let turn = Symmetry::other_than_identity(size, attempt);
+        let odds = Odds::of(&lapse.game.position(), &mut budget.meter()).ok()?;
+        let square_at = |cell| match lapse.game.square(cell) {
+            Square::Covered(Mark::Flag) if odds.chance(cell) == Some(Chance::MINE) => {
+                Square::Covered(Mark::Flag)
+            }
+            Square::Covered(_) => Square::Covered(Mark::None),
+            open @ Square::Open(_) => open,
+        };
+        let layout = Layout::from_fn(turn.size(), |cell| layout.is_mine(turn.source(cell))).ok()?;
+        let game = Game::restore(layout, |cell| square_at(turn.source(cell))).ok()?;
+
+        let cell = turn.size().cells().find(|&cell| turn.source(cell) == lapse.cell)?;
+        let sight = Sight::of(&game, cell);
+        let proof = match lapse.goal {
+            Truth::Safe => sight.prove_safe(budget),
+            Truth::Mine => sight.explain(cell, Truth::Mine, budget),
+        }?;
+        let odds = Odds::of(&game.position(), &mut budget.meter()).ok()?;
+        Some(Self { game, goal: lapse.goal, proof, odds })
+    }
+
+    /// Where a mine is asked for, only flags are placed.
+    pub fn allows(&self, step: Move) -> bool {
+        self.goal == Truth::Safe || matches!(step, Move::Mark(_))
+    }
+
+    /// Grades a move that is about to be made on `game`, and names the cell that decided it.
+    ///
+    /// `None` is no answer yet: a note made with a flag, or a move that does nothing.
+    pub fn grade(&self, game: &Game, step: Move) -> Option<(Grade, Cell)> {
+        let (cells, claim) = match (step, self.goal) {
+            (Move::Reveal(..), _) => (game.targets(step), Chance::SAFE),
+            (Move::Mark(cell), Truth::Mine)
+                if game.size().contains(cell)
+                    && game.square(cell) == Square::Covered(Mark::None)
+                    && self.game.square(cell) == Square::Covered(Mark::None) =>
+            {
+                (vec![cell], Chance::MINE)
+            }
+            (Move::Mark(_), _) => return None,
+        };
+        let grade = |cell| match self.odds.chance(cell) {
+            Some(chance) if chance == claim => (Grade::Right, cell),
+            Some(chance) if chance.is_certain() => (Grade::Wrong, cell),
+            _ => (Grade::Guess, cell),
+        };
+        cells.into_iter().map(grade).max_by_key(|&(grade, _)| grade as u8)
+    }
+
+    /// Why `cell` is what it is, if that can be proved, and otherwise the solution.
+    pub fn explain(&self, cell: Cell) -> Proof {
+        let truth = match self.odds.chance(cell) {
+            Some(Chance::SAFE) => Some(Truth::Safe),
+            Some(Chance::MINE) => Some(Truth::Mine),
+            _ => None,
+        };
+        let is_solution = self
+            .proof
+            .steps
+            .last()
+            .is_some_and(|last| last.safe.contains(&cell) || last.mines.contains(&cell));
+        let budget = Budget::new(Self::STEPS_TO_EXPLAIN);
+        let own = truth.filter(|_| !is_solution);
+        own.and_then(|truth| Sight::of(&self.game, cell).explain(cell, truth, &budget))
+            .unwrap_or_else(|| self.proof.clone())
+    }
+}

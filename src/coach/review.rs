@@ -1,0 +1,150 @@
+//! A replay judged move by move.
+
+use std::cmp::Reverse;
+
+use super::{Judgement, Verdict};
+use crate::game::{Effect, Game, Mode, Outcome};
+use crate::grid::{Cell, Grid};
+use crate::replay::Replay;
+use crate::solver::{Budget, Chance, Meter, Odds, Stop};
+
+/// How many hesitations are marked, and the least that one lasts.
+const HESITATIONS: usize = 3;
+const HESITATION_MS: u32 = 2000;
+
+/// A click that opened something.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Click {
+    /// How many of the replay's events come before it.
+    pub event: usize,
+    pub time_ms: u32,
+    /// For a chord, the number.
+    pub cell: Cell,
+    pub judgement: Judgement,
+    pub is_fatal: bool,
+    /// The longest time without any move since the click before.
+    pub wait_ms: u32,
+    /// Whether that was among the longest of the game.
+    pub is_hesitation: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Review {
+    /// All but the first of the game.
+    pub clicks: Vec<Click>,
+    mode: Mode,
+}
+
+/// How the guesses that could have killed turned out.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Luck {
+    pub guesses: usize,
+    pub survived: usize,
+    /// How many of them survive on average.
+    pub expected: f64,
+}
+
+impl Click {
+    /// Whether a review stops at it.
+    pub fn is_notable(&self) -> bool {
+        self.is_hesitation || self.judgement.verdict != Verdict::Proven
+    }
+}
+
+impl Review {
+    /// Enough for a first hard move to get what it gets in fair mode.
+    pub const STEPS: u64 = 2 * Budget::DEFAULT_STEPS;
+
+    /// The budget is for the whole replay, and half of what is left of it for any one move.
+    /// Cancelling it cuts the review short.
+    pub fn of(replay: &Replay, budget: &Budget) -> Self {
+        let mut game = replay.first_game();
+        let mut judge = Judge { meter: budget.meter(), safe: Grid::filled(game.size(), false) };
+        let (mut clicks, mut last_ms, mut wait_ms) = (Vec::new(), replay.start_ms(), 0);
+        for made in replay.moves() {
+            if judge.meter.spend(0) == Err(Stop::Cancelled) {
+                break;
+            }
+            wait_ms = wait_ms.max(made.time_ms.saturating_sub(last_ms));
+            last_ms = made.time_ms;
+            let targets = if game.opened() > 0 { game.targets(made.step) } else { Vec::new() };
+            let judgement = judge.opening(&game, &targets);
+            if game.play(made.step, made.marks) == Effect::Opened {
+                let wait_ms = std::mem::take(&mut wait_ms);
+                clicks.extend(judgement.map(|judgement| Click {
+                    event: made.event,
+                    time_ms: made.time_ms,
+                    cell: made.step.cell(),
+                    judgement,
+                    is_fatal: game.outcome() == Some(Outcome::Lost),
+                    wait_ms,
+                    is_hesitation: false,
+                }));
+            }
+        }
+        mark_hesitations(&mut clicks);
+        Self { clicks, mode: replay.mode }
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.clicks.iter().filter(|click| click.judgement.verdict == verdict).count()
+    }
+
+    /// The clicks that were proven or forced, and all that could be judged.
+    pub fn sound_clicks(&self) -> (usize, usize) {
+        let sound = self.count(Verdict::Proven) + self.count(Verdict::ForcedGuess);
+        (sound, self.clicks.len() - self.count(Verdict::Unknown))
+    }
+
+    /// From 0 to 1.
+    pub fn accuracy(&self) -> Option<f64> {
+        let (sound, judged) = self.sound_clicks();
+        (judged > 0).then(|| sound as f64 / judged as f64)
+    }
+
+    pub fn luck(&self) -> Luck {
+        let could_kill = |click: &&Click| match click.judgement.verdict {
+            Verdict::NeedlessGuess => true,
+            Verdict::ForcedGuess => self.mode != Mode::Fair,
+            Verdict::Proven | Verdict::Blunder | Verdict::Unknown => false,
+        };
+        self.clicks.iter().filter(could_kill).fold(Luck::default(), |luck, click| Luck {
+            guesses: luck.guesses + 1,
+            survived: luck.survived + usize::from(!click.is_fatal),
+            expected: luck.expected + 1.0 - click.judgement.risk.get(),
+        })
+    }
+}
+
+struct Judge<'a> {
+    meter: Meter<'a>,
+    /// A cell that was once provably safe stays so, which spares most moves the solver.
+    safe: Grid<bool>,
+}
+
+impl Judge<'_> {
+    fn opening(&mut self, game: &Game, cells: &[Cell]) -> Option<Judgement> {
+        if cells.iter().all(|&cell| self.safe[cell]) {
+            return cells.first().map(|&cell| Judgement::proven(cell));
+        }
+        let position = game.position();
+        self.meter.lend(self.meter.left() / 2, |meter| {
+            let odds = Odds::of(&position, meter).ok()?;
+            self.safe = Grid::from_fn(game.size(), |cell| {
+                self.safe[cell] || odds.chance(cell) == Some(Chance::SAFE)
+            });
+            Judgement::of(&position, &odds, cells, meter)
+        })
+    }
+}
+
+fn mark_hesitations(clicks: &mut [Click]) {
+    let mut longest: Vec<&mut Click> = clicks.iter_mut().collect();
+    longest.sort_by_key(|click| Reverse(click.wait_ms));
+    // A slow, even player does not hesitate at every move.
+    let usual_ms = longest.get(longest.len() / 2).map_or(0, |click| click.wait_ms);
+    let least_ms = HESITATION_MS.max(usual_ms.saturating_mul(2));
+    for click in longest.into_iter().take(HESITATIONS) {
+        click.is_hesitation = click.wait_ms >= least_ms;
+    }
+}

@@ -1,0 +1,125 @@
+//! A hint told in stages: where to look, why, and the move.
+
+use super::{Cue, Hint, Proof, Reason, Slide, Topic};
+use crate::grid::Cell;
+
+/// The move that a tour ends in.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Advice {
+    Open(Vec<Cell>),
+    Unflag(Cell),
+    Guess(Cell),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tour {
+    /// Never empty.
+    slides: Vec<Slide>,
+    at: usize,
+    advice: Option<Advice>,
+}
+
+impl Tour {
+    pub fn of_hint(hint: &Hint) -> Self {
+        let only = |slide, advice| Self { slides: vec![slide], at: 0, advice };
+        match *hint {
+            Hint::Safe(ref proof) => Self::of_proof(proof),
+            Hint::WrongFlag(cell, ref proof) => Self::of_proof(proof).about_flag(cell),
+            Hint::Guess(cell, chance) => {
+                let slide = Slide::new(Topic::NoProof, Reason::Guess(chance));
+                only(slide.with([cell], Cue::Guess(chance.percent())), Some(Advice::Guess(cell)))
+            }
+            Hint::Undecided => only(Slide::new(Topic::Unsure, Reason::Undecided), None),
+            Hint::Cleared => only(Slide::new(Topic::NoProof, Reason::Cleared), None),
+        }
+    }
+
+    pub fn of_proof(proof: &Proof) -> Self {
+        let (mut slides, mut mines) = (Vec::new(), Vec::new());
+        for step in &proof.steps {
+            for mut slide in Slide::of(step) {
+                // The count is of all mines, and not only of those that the numbers touch.
+                for &mine in mines.iter().filter(|_| step.rule.uses_mine_count()) {
+                    slide.cues.entry(mine).or_insert(Cue::Counted);
+                }
+                slides.push(slide);
+            }
+            mines.extend(&step.mines);
+        }
+        // The reason comes once without its conclusion, for the player to draw.
+        if let Some(last) = slides.last().filter(|last| !matches!(last.reason, Reason::Refuted(_)))
+        {
+            slides.insert(slides.len() - 1, Slide { conclusion: None, ..last.clone() });
+        }
+        slides.insert(0, where_to_look(proof));
+        let advice = (!proof.safe().is_empty()).then(|| Advice::Open(proof.safe().to_vec()));
+        Self { slides, at: 0, advice }
+    }
+
+    fn about_flag(mut self, flag: Cell) -> Self {
+        let last = self.slides.len() - 1;
+        self.slides[0].topic = Topic::WrongFlag;
+        self.slides[last].topic = Topic::WrongFlag;
+        self.slides[last].cues.insert(flag, Cue::WrongFlag);
+        Self { advice: Some(Advice::Unflag(flag)), ..self }
+    }
+
+    pub fn slide(&self) -> &Slide {
+        &self.slides[self.at]
+    }
+
+    /// The picture that is showing, counted from 1, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.at + 1, self.slides.len())
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.at == 0
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.at + 1 == self.slides.len()
+    }
+
+    /// The move, once the tour has come to it.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref().filter(|_| self.is_at_end())
+    }
+
+    /// The flag that the tour is about.
+    pub fn wrong_flag(&self) -> Option<Cell> {
+        match self.advice {
+            Some(Advice::Unflag(cell)) => Some(cell),
+            _ => None,
+        }
+    }
+
+    pub fn advance(&mut self) {
+        self.at += usize::from(!self.is_at_end());
+    }
+
+    pub fn go_back(&mut self) {
+        self.at = self.at.saturating_sub(1);
+    }
+
+    /// For someone who has had their turn to think: each picture once, with its conclusion.
+    pub fn told_outright(mut self) -> Self {
+        let is_riddle = |slide: &Slide| {
+            slide.conclusion.is_none() && matches!(slide.topic, Topic::Plain(_) | Topic::Hidden(_))
+        };
+        self.slides.retain(|slide| !is_riddle(slide));
+        Self { at: 0, ..self }
+    }
+
+    pub fn last_slide(&self) -> &Slide {
+        &self.slides[self.slides.len() - 1]
+    }
+}
+
+fn where_to_look(proof: &Proof) -> Slide {
+    let hardest = proof.steps.iter().max_by_key(|step| step.rule.technique());
+    let topic = hardest.map_or(Topic::NoProof, |step| Topic::of(&step.rule));
+    let numbers = hardest.into_iter().flat_map(|step| step.rule.clues()).map(|clue| clue.cell);
+    let framed = Slide::new(topic, Reason::Look(0)).with(numbers, Cue::Number(None));
+    Slide { reason: Reason::Look(framed.cues.len()), ..framed }
+}

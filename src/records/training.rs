@@ -1,0 +1,151 @@
+//! What the player has learnt and practised, and the mistakes that are to come back.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::coach::{Lapse, Technique};
+use crate::round::GameId;
+
+/// When a mistake returns after a miss, and after each solution in a row. One more retires it.
+const INTERVALS: [SignedDuration; 4] = [
+    SignedDuration::from_mins(10),
+    SignedDuration::from_hours(20),
+    SignedDuration::from_hours(3 * 24),
+    SignedDuration::from_hours(7 * 24),
+];
+/// The latest so many are kept, of boards with at most so many cells.
+const MOST_MISTAKES: usize = 50;
+const MOST_CELLS: u16 = 10_000;
+/// A longer answer was interrupted, and would spoil the average.
+const LONGEST_ANSWER: Duration = Duration::from_secs(120);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lesson {
+    First,
+    On(Technique),
+}
+
+/// How the drills of one technique have gone.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub answers: u32,
+    pub right: u32,
+    /// Of the right answers together.
+    pub time: Duration,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Mistake {
+    /// That of the game that was lost.
+    pub id: GameId,
+    pub lapse: Lapse,
+    pub attempts: u32,
+    /// How often in a row it has been solved.
+    pub streak: u8,
+    pub due: Timestamp,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Attempt {
+    Solved(Duration),
+    Missed,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Training {
+    pub lessons: BTreeSet<Lesson>,
+    pub drills: BTreeMap<Technique, Tally>,
+    /// The oldest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Entry {
+    Learnt(Lesson),
+    Drilled(Technique, Attempt),
+    Made(Box<Mistake>),
+    Retried(GameId, Attempt, Timestamp),
+}
+
+impl Lesson {
+    /// In the order in which they are taught.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::First].into_iter().chain(Technique::TAUGHT.map(Self::On))
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::all().skip_while(|&lesson| lesson != self).nth(1)
+    }
+}
+
+impl Tally {
+    /// From 0 to 1.
+    pub fn accuracy(self) -> Option<f64> {
+        (self.answers > 0).then(|| f64::from(self.right) / f64::from(self.answers))
+    }
+
+    /// Of a right answer.
+    pub fn average_time(self) -> Option<Duration> {
+        self.time.checked_div(self.right)
+    }
+}
+
+impl Mistake {
+    pub fn new(id: GameId, lapse: Lapse, now: Timestamp) -> Self {
+        Self { id, lapse, attempts: 0, streak: 0, due: now }
+    }
+}
+
+impl Training {
+    pub fn tally(&self, technique: Technique) -> Tally {
+        self.drills.get(&technique).copied().unwrap_or_default()
+    }
+
+    pub fn due(&self, now: Timestamp) -> impl Iterator<Item = &Mistake> {
+        self.mistakes.iter().filter(move |mistake| mistake.due <= now)
+    }
+
+    pub fn next_due(&self) -> Option<Timestamp> {
+        self.mistakes.iter().map(|mistake| mistake.due).min()
+    }
+
+    pub fn apply(&mut self, entry: &Entry) {
+        match entry {
+            Entry::Learnt(lesson) => _ = self.lessons.insert(*lesson),
+            Entry::Drilled(technique, attempt) => {
+                let tally = self.drills.entry(*technique).or_default();
+                tally.answers = tally.answers.saturating_add(1);
+                if let Attempt::Solved(time) = *attempt {
+                    tally.right = tally.right.saturating_add(1);
+                    tally.time = tally.time.saturating_add(time.min(LONGEST_ANSWER));
+                }
+            }
+            Entry::Made(mistake) => self.remember(mistake),
+            Entry::Retried(id, attempt, now) => self.reschedule(*id, *attempt, *now),
+        }
+    }
+
+    fn remember(&mut self, mistake: &Mistake) {
+        let is_same = |old: &Mistake| old.id == mistake.id || old.lapse == mistake.lapse;
+        if mistake.lapse.game.size().area() <= MOST_CELLS && !self.mistakes.iter().any(is_same) {
+            self.mistakes.push(mistake.clone());
+            self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
+        }
+    }
+
+    fn reschedule(&mut self, id: GameId, attempt: Attempt, now: Timestamp) {
+        self.mistakes.retain_mut(|mistake| {
+            if mistake.id != id {
+                return true;
+            }
+            mistake.attempts = mistake.attempts.saturating_add(1);
+            mistake.streak =
+                if attempt == Attempt::Missed { 0 } else { mistake.streak.saturating_add(1) };
+            let interval = INTERVALS.get(usize::from(mistake.streak));
+            mistake.due = interval.and_then(|&wait| now.checked_add(wait).ok()).unwrap_or(now);
+            interval.is_some()
+        });
+    }
+}

@@ -1,0 +1,153 @@
+//! The schema of `training.json`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serde::de::Error;
+use serde::{Deserialize, Serialize};
+
+use super::json::{self, Keyword};
+use super::{Document, Home, Subject};
+use crate::coach::{Lapse, Technique, Truth};
+use crate::game::{Game, Layout, Square};
+use crate::grid::{Cell, Size};
+use crate::records::training::{Entry, Lesson, Mistake, Tally, Training};
+use crate::replay::rows;
+
+/// Flat lists, so that damage costs only the rows that it touches.
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u64,
+    first_lesson: bool,
+    techniques: Vec<TechniqueRow>,
+    mistakes: Vec<MistakeRow>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct TechniqueRow {
+    technique: Keyword<Technique>,
+    lesson: bool,
+    answers: u32,
+    right: u32,
+    time_ms: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MistakeRow {
+    id: String,
+    cell: [u8; 2],
+    provable_mine: bool,
+    attempts: u32,
+    streak: u8,
+    due: Timestamp,
+    width: u8,
+    height: u8,
+    position: Vec<String>,
+    layout: Vec<String>,
+}
+
+impl TechniqueRow {
+    fn new(training: &Training, technique: Technique) -> Self {
+        let Tally { answers, right, time } = training.tally(technique);
+        Self {
+            technique: Keyword(technique),
+            lesson: training.lessons.contains(&Lesson::On(technique)),
+            answers,
+            right,
+            time_ms: time.as_millis().try_into().unwrap_or(u64::MAX),
+        }
+    }
+
+    fn add_to(self, training: &mut Training) {
+        let Self { technique: Keyword(technique), lesson, answers, right, time_ms } = self;
+        training.lessons.extend(lesson.then_some(Lesson::On(technique)));
+        let tally =
+            Tally { answers, right: right.min(answers), time: Duration::from_millis(time_ms) };
+        training.drills.extend((answers > 0).then_some((technique, tally)));
+    }
+}
+
+impl MistakeRow {
+    fn new(Mistake { id, lapse, attempts, streak, due }: &Mistake) -> Option<Self> {
+        let Lapse { game, cell, goal } = lapse;
+        Some(Self {
+            id: id.to_string(),
+            cell: [cell.x, cell.y],
+            provable_mine: *goal == Truth::Mine,
+            attempts: *attempts,
+            streak: *streak,
+            due: *due,
+            width: game.size().width(),
+            height: game.size().height(),
+            position: rows::of_squares(game.size(), |cell| game.square(cell)),
+            layout: rows::of_layout(game.layout()?),
+        })
+    }
+
+    fn check(self) -> Option<Entry> {
+        let (size, cell) =
+            (Size::new(self.width, self.height)?, Cell::new(self.cell[0], self.cell[1]));
+        let (mines, squares) =
+            (rows::to_mines(size, &self.layout)?, rows::to_squares(size, &self.position)?);
+        squares.get(cell).filter(|square| matches!(square, Square::Covered(_)))?;
+        let layout = Layout::from_fn(size, |cell| mines[cell]).ok()?;
+        let game = Game::restore(layout, |cell| squares[cell]).ok()?;
+        let goal = if self.provable_mine { Truth::Mine } else { Truth::Safe };
+        Some(Entry::Made(Box::new(Mistake {
+            id: self.id.parse().ok()?,
+            lapse: Lapse { game, cell, goal },
+            attempts: self.attempts,
+            streak: self.streak,
+            due: self.due,
+        })))
+    }
+}
+
+impl Document for Training {
+    type Change = Entry;
+
+    const SUBJECT: Subject = Subject::Training;
+    const FILE_NAME: &'static str = "training.json";
+    const VERSION: u64 = 1;
+
+    fn path(home: &Home) -> PathBuf {
+        home.data().join(Self::FILE_NAME)
+    }
+
+    fn decode(text: &str) -> serde_json::Result<Self> {
+        let (file, mut training) = (serde_json::from_str::<File>(text)?, Self::default());
+        training.lessons.extend(file.first_lesson.then_some(Lesson::First));
+        file.techniques.into_iter().for_each(|row| row.add_to(&mut training));
+        for row in file.mistakes {
+            training.apply(&row.check().ok_or_else(|| Error::custom("a position is impossible"))?);
+        }
+        Ok(training)
+    }
+
+    fn salvage(text: &str) -> Self {
+        let mut training = Self::default();
+        let has_begun = json::field(text, "first_lesson") == Some(true);
+        training.lessons.extend(has_begun.then_some(Lesson::First));
+        json::objects(text).for_each(|row: TechniqueRow| row.add_to(&mut training));
+        json::objects(text).filter_map(MistakeRow::check).for_each(|made| training.apply(&made));
+        training
+    }
+
+    fn encode(&self) -> serde_json::Result<String> {
+        serde_json::to_string_pretty(&File {
+            version: Self::VERSION,
+            first_lesson: self.lessons.contains(&Lesson::First),
+            techniques: Technique::TAUGHT.map(|it| TechniqueRow::new(self, it)).into(),
+            mistakes: self.mistakes.iter().filter_map(MistakeRow::new).collect(),
+        })
+    }
+
+    fn apply(&mut self, entry: &Entry) {
+        Training::apply(self, entry);
+    }
+
+    fn adopt(&mut self, on_disk: Self) {
+        *self = on_disk;
+    }
+}

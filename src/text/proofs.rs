@@ -1,0 +1,194 @@
+//! The coach's pictures put into words.
+
+use super::{Words, say};
+use crate::coach::{Cue, Letter, Named, Reason, Slide, Step, Technique, Topic, Truth};
+use crate::grid::Cell;
+
+/// A longer list of cells is cut short.
+const MOST_LISTED: usize = 12;
+
+impl Words {
+    pub fn technique(&self, technique: Technique) -> String {
+        match technique {
+            Technique::OneNumber => say!(self, "technique-one-number"),
+            Technique::TwoNumbers => say!(self, "technique-two-numbers"),
+            Technique::MineCount => say!(self, "technique-mine-count"),
+            Technique::Cases => say!(self, "technique-cases"),
+            pattern => say!(self, "technique-pattern", digits = digits(pattern)),
+        }
+    }
+
+    /// As short as it gets: a pattern is only its digits.
+    pub fn technique_briefly(&self, technique: Technique) -> String {
+        if technique.is_pattern() { digits(technique) } else { self.technique(technique) }
+    }
+
+    pub fn topic(&self, topic: Topic) -> String {
+        match topic {
+            Topic::Plain(technique) => self.technique(technique),
+            Topic::Hidden(pattern) => say!(self, "topic-hidden", digits = digits(pattern)),
+            Topic::Supposing(Truth::Mine) => say!(self, "topic-if-mine"),
+            Topic::Supposing(Truth::Safe) => say!(self, "topic-if-safe"),
+            Topic::WrongFlag => say!(self, "topic-wrong-flag"),
+            Topic::NoProof => say!(self, "topic-no-proof"),
+            Topic::Unsure => say!(self, "topic-unsure"),
+        }
+    }
+
+    /// What goes with the picture: its reason, and its conclusion if it has one.
+    pub fn caption(&self, slide: &Slide) -> String {
+        self.sentences([Some(self.reason(slide)), self.conclusion(slide)].into_iter().flatten())
+    }
+
+    /// A step for a reader who has no picture.
+    pub fn spelled_out(&self, step: &Step) -> String {
+        let slides = Slide::of(step);
+        let supposition = slides.first().filter(|slide| matches!(slide.topic, Topic::Supposing(_)));
+        let opening = supposition.map(|slide| self.topic(slide.topic));
+        let told = slides.iter().flat_map(|slide| [Some(self.caption(slide)), self.legend(slide)]);
+        self.sentences(opening.into_iter().chain(told.flatten()))
+    }
+
+    /// Where the cells are that a caption speaks of.
+    pub fn legend(&self, slide: &Slide) -> Option<String> {
+        let marked = |wanted: &dyn Fn(Cue) -> bool| -> Vec<Cell> {
+            slide.cues.iter().filter(|&(_, &cue)| wanted(cue)).map(|(&cell, _)| cell).collect()
+        };
+        let mut parts: Vec<(String, Vec<Cell>)> = (0..Letter::COUNT.into())
+            .map(Letter::nth)
+            .map(|it| (it.char().into(), marked(&|cue| cue == Cue::Number(Some(it)))))
+            .collect();
+        parts.extend([
+            ("X".to_owned(), marked(&|cue| matches!(cue, Cue::Supposed(_)))),
+            (say!(self, "legend-numbers"), marked(&|cue| cue == Cue::Number(None))),
+            (say!(self, "legend-shaded"), marked(&|cue| matches!(cue, Cue::Shaded(_)))),
+            (say!(self, "legend-mines"), marked(&|cue| cue == Cue::Is(Truth::Mine))),
+            (say!(self, "legend-guess"), marked(&|cue| matches!(cue, Cue::Guess(_)))),
+        ]);
+        parts.extend(slide.conclusion.clone().map(|(truth, cells)| {
+            let name = match (slide.topic, truth) {
+                (Topic::Supposing(_), Truth::Safe) => "legend-would-be-safe",
+                (Topic::Supposing(_), Truth::Mine) => "legend-would-be-mines",
+                (_, Truth::Safe) => "legend-safe",
+                (_, Truth::Mine) => "legend-mines",
+            };
+            (say!(self, name), cells)
+        }));
+        parts.retain(|(_, cells)| !cells.is_empty());
+        let parts: Vec<String> = parts
+            .iter()
+            .map(|(name, cells)| format!("{name}: {}", rows_and_columns(cells)))
+            .collect();
+        (!parts.is_empty()).then(|| format!("[{}]", parts.join("; ")))
+    }
+
+    pub fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        let join = |first, second| say!(self, "sentences", first = first, second = second);
+        sentences.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    fn reason(&self, slide: &Slide) -> String {
+        let is_supposed = matches!(slide.topic, Topic::Supposing(_));
+        let either = |fact, supposition| if is_supposed { supposition } else { fact };
+        let name = |named: Named| named.letter.char().to_string();
+        let one =
+            |key, a: Named| say!(self, key, a = name(a), count = a.needs, needs = self.needs(a));
+        let two = |key, a: Named, b: Named| {
+            let (needs, other) = (self.needs(a), self.needs(b));
+            say!(self, key, a = name(a), b = name(b), needs = needs, other = other, few = a.needs)
+        };
+        match slide.reason {
+            Reason::Look(count) => self.where_to_look(slide.topic, count),
+            Reason::Full(a) => {
+                say!(self, either("why-full", "if-full"), a = name(a), count = a.has)
+            }
+            Reason::Tight(a) => one(either("why-tight", "if-tight"), a),
+            Reason::AllTight => say!(self, "why-all-tight"),
+            Reason::Inside { inner, outer } => two(either("why-inside", "if-inside"), inner, outer),
+            Reason::Surplus { fewer, more } => {
+                two(either("why-surplus", "if-surplus"), fewer, more)
+            }
+            Reason::OneTwoOne => say!(self, "why-one-two-one"),
+            Reason::OneTwoTwoOne => say!(self, "why-one-two-two-one"),
+            Reason::Count { left: 0, .. } => say!(self, "why-none-left"),
+            Reason::Count { left, taken: 0 } => say!(self, "why-no-room", left = left),
+            Reason::Count { left, taken } if taken == usize::from(left) => {
+                say!(self, "why-all-taken", left = left)
+            }
+            Reason::Count { left, taken } => {
+                say!(self, "why-few-taken", left = left, taken = taken)
+            }
+            Reason::AtLeast { left } => say!(self, "why-at-least", left = left),
+            Reason::TooMany(a) => say!(self, "clash-too-many", a = name(a), count = a.has),
+            Reason::TooFew { short, room } => {
+                say!(self, "clash-too-few", a = name(short), needs = self.needs(short), room = room)
+            }
+            Reason::Overflow { fewer, more, least } => {
+                let (a, b) = (name(fewer), name(more));
+                say!(self, "clash-overflow", a = a, b = b, least = least, few = fewer.needs)
+            }
+            Reason::OverCount => say!(self, "clash-over-count"),
+            Reason::NoWay { uses_mine_count: false } => say!(self, "clash-no-way"),
+            Reason::NoWay { uses_mine_count: true } => say!(self, "clash-no-way-counted"),
+            Reason::Refuted(Truth::Mine) => say!(self, "why-not-mine"),
+            Reason::Refuted(Truth::Safe) => say!(self, "why-not-safe"),
+            Reason::Guess(chance) => say!(self, "why-guess", percent = chance.percent()),
+            Reason::Undecided => say!(self, "why-undecided"),
+            Reason::Cleared => say!(self, "why-cleared"),
+        }
+    }
+
+    fn conclusion(&self, slide: &Slide) -> Option<String> {
+        let (truth, cells) = slide.conclusion.as_ref()?;
+        let is_supposed = matches!(slide.topic, Topic::Supposing(_));
+        let either = |fact, supposition| if is_supposed { supposition } else { fact };
+        let of = |key, named: Named| {
+            say!(self, key, a = named.letter.char().to_string(), count = cells.len())
+        };
+        let plain = |key| say!(self, key, count = cells.len());
+        Some(match (slide.reason, truth) {
+            _ if slide.topic == Topic::WrongFlag => say!(self, "so-wrong-flag"),
+            (Reason::Full(a), _) if a.has == 0 => plain("so-all-safe"),
+            (Reason::Full(a), _) => of(either("so-others-safe", "then-others-safe"), a),
+            (Reason::Inside { outer, .. }, _) => of(either("so-met", "then-met"), outer),
+            (Reason::Surplus { more, .. }, _) => {
+                of(either("so-others-mines", "then-others-mines"), more)
+            }
+            (Reason::Tight(_) | Reason::AllTight | Reason::Count { taken: 0, .. }, Truth::Mine) => {
+                plain(either("so-all-mines", "then-all-mines"))
+            }
+            (Reason::OneTwoOne | Reason::OneTwoTwoOne, _) => plain("so-pattern-safe"),
+            (Reason::Refuted(_), Truth::Safe) => say!(self, "so-safe"),
+            (Reason::Refuted(_), Truth::Mine) => say!(self, "so-mine"),
+            (_, Truth::Safe) => plain("so-rest-safe"),
+            (_, Truth::Mine) => plain("so-rest-mines"),
+        })
+    }
+
+    fn where_to_look(&self, topic: Topic, count: usize) -> String {
+        match topic {
+            Topic::WrongFlag => say!(self, "look-wrong-flag", count = count),
+            Topic::Hidden(pattern) => say!(self, "look-hidden", digits = digits(pattern)),
+            Topic::Plain(Technique::OneNumber) => say!(self, "look-one-number"),
+            Topic::Plain(Technique::MineCount) => say!(self, "look-mine-count", count = count),
+            Topic::Plain(Technique::Cases) => say!(self, "look-cases"),
+            _ => say!(self, "look-together"),
+        }
+    }
+
+    fn needs(&self, number: Named) -> String {
+        say!(self, if number.has == 0 { "needs" } else { "needs-more" }, count = number.needs)
+    }
+}
+
+fn digits(pattern: Technique) -> String {
+    <&str>::from(pattern).replace('-', "–")
+}
+
+/// As a player types them: `3,5 4,5`.
+fn rows_and_columns(cells: &[Cell]) -> String {
+    let place = |cell: &Cell| format!("{},{}", u16::from(cell.y) + 1, u16::from(cell.x) + 1);
+    let places = cells.iter().take(MOST_LISTED).map(place);
+    let more = (cells.len() > MOST_LISTED).then(|| "…".to_owned());
+    places.chain(more).collect::<Vec<_>>().join(" ")
+}
