@@ -255,11 +255,11 @@ impl App {
             Message::Reset if self.maze.is_showing => {
                 return self.update_maze(maze::Message::New(self.maze.walk.run.maze().size()));
             }
-            Message::Reset => return self.deal(self.rules()),
+            Message::Reset => self.deal(self.rules()),
             // `update` has taken the time, which is all that the clock's view needs.
             Message::Tick => {}
             Message::SetDifficulty(difficulty) => {
-                return self.choose_board(difficulty, Limits::default());
+                self.choose_board(difficulty, Limits::default());
             }
 
             Message::Mouse(input, at) => return self.on_mouse(input, at),
@@ -275,12 +275,12 @@ impl App {
                 Phase::Paused => self.go_on(),
                 _ => self.pause(),
             },
-            Message::SetMode(mode) => return self.choose_mode(mode),
-            Message::SetMines(board) => return self.choose_board(board, self.play.round.limits()),
+            Message::SetMode(mode) => self.choose_mode(mode),
+            Message::SetMines(board) => self.choose_board(board, self.play.round.limits()),
             Message::Ask(aid) => return self.ask_for(aid),
-            Message::TakeBack => return self.take_back(),
-            Message::Undo => return self.undo(),
-            Message::PlayAgain => return self.play_again(),
+            Message::TakeBack => self.take_back(),
+            Message::Undo => self.undo(),
+            Message::PlayAgain => self.play_again(),
             Message::Resume(id) => self.keeper.resume(id),
             Message::NameEdited(text) => self.rename(&text),
             Message::NameDone => {
@@ -301,7 +301,7 @@ impl App {
             Message::Custom(message) => self.custom.update(message),
             Message::PlayCustom => {
                 if let Some((difficulty, limits)) = self.custom.check() {
-                    return self.choose_board(difficulty, limits);
+                    self.choose_board(difficulty, limits);
                 }
             }
             Message::Pick(picker) => self.pick(picker),

@@ -14,10 +14,9 @@ pub use self::console::Console;
 
 use self::command::{Command, Mistake};
 use self::console::Heard;
-use self::hints::Coaching;
 use self::picture::Overlay;
 use self::setup::{Question, Reply};
-use crate::coach::Postmortem;
+use crate::coach::{Postmortem, Tour};
 use crate::game::{Difficulty, Mark, Move, Outcome, Square};
 use crate::options::Options;
 use crate::records::PlayerName;
@@ -39,7 +38,8 @@ pub struct Session {
     dealer: Dealer,
     options: Options,
     round: Round,
-    coaching: Coaching,
+    /// Any other command than `hint` ends it.
+    tour: Option<Tour>,
     /// Of the game on the screen, if it was lost on a mine.
     postmortem: Option<Postmortem>,
     /// What is being asked, before the first game.
@@ -80,7 +80,7 @@ impl Session {
                 .collect(),
             words,
             told: None,
-            coaching: Coaching::Idle,
+            tour: None,
             postmortem: None,
             profile,
             dealer,
@@ -191,10 +191,10 @@ impl Session {
     }
 
     fn obey(&mut self, command: Command) -> Answer {
-        let coaching = std::mem::take(&mut self.coaching);
+        let tour = self.tour.take();
         match command {
             Command::Play(step) => self.play(step),
-            Command::Hint => self.hint(coaching),
+            Command::Hint => self.hint(tour),
             Command::Look => Answer::Board,
             Command::New(difficulty) => self.deal(difficulty, self.round.mode()),
             Command::Mode(mode) => self.deal(None, mode),
@@ -264,7 +264,7 @@ impl Session {
     fn finish(&mut self) {
         let discarded = self.shelf.discard(self.round.id());
         self.store_profile();
-        self.coaching = Coaching::Idle;
+        self.tour = None;
         if let Some(reckoning) = self.add_to_history() {
             self.profile.learn_from(&reckoning);
             self.store_profile();
@@ -336,8 +336,8 @@ impl Session {
         if self.round.phase() == Phase::Ready {
             self.news.push(say!(self.words, "terminal-how-to-play"));
         }
-        let overlay = match (&self.coaching, &self.postmortem) {
-            (Coaching::Touring(tour), lost) => Overlay::Hint(
+        let overlay = match (&self.tour, &self.postmortem) {
+            (Some(tour), lost) => Overlay::Hint(
                 lost.as_ref().map_or(self.round.game(), |it| &it.before),
                 tour.slide(),
             ),

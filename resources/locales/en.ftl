@@ -150,10 +150,11 @@ topic-no-proof = No cell is provably safe
 topic-unsure = Too tangled to decide
 look-one-number = Look at the framed number. Which of the cells around it must be its mines?
 look-together = Look at the framed numbers, and at the covered cells that they share.
-look-hidden = Look at the framed numbers. Take off the mines that are certain already, and they read { $digits }.
+look-hidden = Look at the framed numbers. Subtract the mines that are known around them, and they read { $digits }.
 look-mine-count = { $count ->
         [0] Count the mines that are left to find.
-       *[other] Count the mines that are left to find. How many of them are needed by what is framed?
+        [one] Count the mines that are left to find. How many of them does the framed number need?
+       *[other] Count the mines that are left to find. How many of them do the framed numbers need?
     }
 look-cases = Look at the framed numbers. Suppose a mine in one of their cells, and see what would follow.
 look-wrong-flag = { $count ->
@@ -175,15 +176,15 @@ why-full = { $count ->
         [2] { $a } already touches both of its mines.
        *[other] { $a } already touches all { $count } of its mines.
     }
-why-tight = { $a } needs { $needs }, and { $count ->
-        [one] there is only one cell to hold it.
-       *[other] there are only { $count } cells to hold them.
+why-tight = { $a } needs { $needs }, and has only { $count ->
+        [one] one covered cell for it.
+       *[other] { $count } covered cells for them.
     }
-why-all-tight = Each framed number has just as many covered cells as it needs mines.
-why-inside = { $a } needs { $needs } among the shaded cells, and they all touch { $b }.
+why-all-tight = Each framed number touches just as many covered cells as it needs mines.
+why-inside = { $a } needs { $needs } from the shaded cells, which all touch { $b } too.
 why-surplus = { $b } needs { $other }, but { $a } allows only { $few } in the shaded cells.
-why-one-two-one = B needs two mines, and A and C allow one each, so the two must lie apart, facing A and C.
-why-one-two-two-one = A and D allow one mine each, so B and C get their two only if both cells facing them are mines.
+why-one-two-one = B still needs two mines, but A and C each allow only one. So the two lie apart, facing A and C.
+why-one-two-two-one = B and C still need two mines each, but A and D allow only one. So the mines face B and C.
 why-none-left = Every mine on the board is accounted for.
 why-no-room = { $left ->
         [one] One mine is left to find, and only one cell.
@@ -199,8 +200,10 @@ why-at-least = { $left ->
         [one] Only one mine is left, and the framed numbers need it in the shaded cells.
        *[other] However you fill the shaded cells, the framed numbers use up the { $left } mines that are left.
     }
-why-not-mine = A mine in that cell would make the numbers impossible.
-why-not-safe = Without a mine in that cell, the numbers would be impossible.
+why-suppose-mine = Suppose that the cell X hid a mine, and see what would follow.
+why-suppose-safe = Suppose that the cell X were safe, and see what would follow.
+why-not-mine = A mine in X would lead to a contradiction.
+why-not-safe = A safe X would lead to a contradiction.
 why-guess = You have to guess. The marked cell gives the best chance to win; its risk of a mine is { $percent }%.
 why-undecided = The coach could not tell whether any cell is safe. There may be one.
 why-cleared = Every cell that is still covered is a mine.
@@ -212,7 +215,7 @@ so-others-safe = { $count ->
         [one] So { $a }’s other cell is safe.
        *[other] So { $a }’s other cells are safe.
     }
-so-met = That is all { $a } needs, so { $count ->
+so-met = That gives { $a } all it needs, so { $count ->
         [one] its other cell is safe.
        *[other] its other cells are safe.
     }
@@ -237,8 +240,8 @@ so-rest-mines = { $count ->
         [one] So the one other cell is a mine.
        *[other] So all other cells are mines.
     }
-so-safe = So it is safe.
-so-mine = So it is a mine.
+so-safe = So X is safe.
+so-mine = So X is a mine.
 so-wrong-flag = So the crossed flag is on a safe cell.
 if-full = { $count ->
         [one] Then { $a } would have its mine.
@@ -249,13 +252,13 @@ if-tight = Then { $a } would need { $needs }, with only { $count ->
         [one] one cell left.
        *[other] { $count } cells left.
     }
-if-inside = Then { $a } would need { $needs } in the shaded cells, which all touch { $b }.
+if-inside = Then { $a } would take { $needs } from the shaded cells, which all touch { $b }.
 if-surplus = Then { $b } would need { $other }, but { $a } would allow only { $few } in the shaded cells.
 then-others-safe = { $count ->
         [one] { $a }’s other cell would be safe.
        *[other] { $a }’s other cells would be safe.
     }
-then-met = That is all { $a } needs, so { $count ->
+then-met = That would fill { $a }, so { $count ->
         [one] its other cell would be safe.
        *[other] its other cells would be safe.
     }
@@ -271,13 +274,16 @@ then-all-mines = { $count ->
 clash-too-many = But then { $a } would touch { $count } { $count ->
         [one] mine
        *[other] mines
-    }, which is too many.
+    }, which is more than it says.
 clash-too-few = But then { $a } would need { $needs }, with { $room ->
         [0] no cell
         [one] only one cell
        *[other] only { $room } cells
     } left.
-clash-overflow = But then { $b } would need { $least } in the shaded cells, and { $a } would allow only { $few }.
+clash-overflow = But then { $b } would need { $least } { $least ->
+        [one] mine
+       *[other] mines
+    } in the shaded cells, where { $a } would allow only { $few }.
 clash-over-count = But then it would take more mines than the board has left.
 clash-no-way = Then no way of placing mines in the shaded cells would satisfy all the framed numbers.
 clash-no-way-counted = Then no way of placing the mines that are left would satisfy all the framed numbers.
@@ -302,6 +308,7 @@ hint-show-why = Show me why
 
 ## Review
 
+fault-lost = You lost.
 fault-mine = That mine could be proved
 fault-needless = You didn’t have to guess
 fault-risky = There was a safer guess
@@ -674,7 +681,6 @@ terminal-no-name = Add the name, as in: name Ada
 terminal-no-mode = Add the mode: mode classic, mode no-guess or mode fair.
 terminal-no-layout = No board without guesses was found. Type new with fewer mines, or mode fair.
 terminal-window-only = That file is a replay or a position, which only the window shows.
-terminal-hint-cost = A hint makes this game unranked for good. Type hint again to see it.
 terminal-hint-more = Type hint for more.
 terminal-hint-legend = On the board, ~ is shaded, + is safe and * is a mine. Cells are listed as row,column.
 terminal-no-hint = Open any cell first. The first one is always safe.

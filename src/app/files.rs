@@ -93,7 +93,7 @@ impl App {
             Ok(Opened::Position(position)) => return self.study(position),
             Ok(playable) => {
                 if let Some(round) = playable.round(self.dealer.id()) {
-                    return self.switch_to(round, Left::Interrupted);
+                    self.switch_to(round, Left::Interrupted);
                 }
             }
             Err(trouble) => self.answer(Answer::Refused(trouble)),

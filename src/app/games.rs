@@ -2,10 +2,8 @@
 
 use std::time::Instant;
 
-use iced::Task;
-
+use super::App;
 use super::screen::Page;
-use super::{App, Message};
 use crate::game::{Difficulty, Mode, Move};
 use crate::round::{Limits, Loss, Phase, RankedWin, Round, Rules};
 use crate::settings::Setting;
@@ -56,18 +54,18 @@ impl App {
         has_ended
     }
 
-    pub(super) fn choose_board(&mut self, difficulty: Difficulty, limits: Limits) -> Task<Message> {
+    pub(super) fn choose_board(&mut self, difficulty: Difficulty, limits: Limits) {
         self.profile.set(Setting::Board(difficulty, limits));
-        self.deal(Rules { difficulty, limits, ..self.rules() })
+        self.deal(Rules { difficulty, limits, ..self.rules() });
     }
 
-    pub(super) fn choose_mode(&mut self, mode: Mode) -> Task<Message> {
+    pub(super) fn choose_mode(&mut self, mode: Mode) {
         self.profile.set(Setting::Mode(mode));
         if mode == self.play.round.mode() {
             self.pages.clear();
-            return Task::none();
+            return;
         }
-        self.deal(Rules { mode, ..self.rules() })
+        self.deal(Rules { mode, ..self.rules() });
     }
 
     /// Those of another game like the one on the screen.
@@ -81,42 +79,45 @@ impl App {
         }
     }
 
-    pub(super) fn deal(&mut self, rules: Rules) -> Task<Message> {
+    pub(super) fn deal(&mut self, rules: Rules) {
         let round = Round::new(rules, self.dealer.deal(None));
-        self.switch_to(round, Left::SetAside)
+        self.switch_to(round, Left::SetAside);
     }
 
-    pub(super) fn play_again(&mut self) -> Task<Message> {
-        let round = self.play.round.again(self.dealer.id());
-        round.map_or_else(Task::none, |round| self.switch_to(round, Left::SetAside))
+    pub(super) fn play_again(&mut self) {
+        if let Some(round) = self.play.round.again(self.dealer.id()) {
+            self.switch_to(round, Left::SetAside);
+        }
     }
 
-    pub(super) fn undo(&mut self) -> Task<Message> {
-        let round = self.play.round.undone(self.dealer.id(), self.now);
-        round.map_or_else(Task::none, |round| self.switch_to(round, Left::SetAside))
+    pub(super) fn undo(&mut self) {
+        if let Some(round) = self.play.round.undone(self.dealer.id(), self.now) {
+            self.switch_to(round, Left::SetAside);
+        }
     }
 
-    pub(super) fn take_back(&mut self) -> Task<Message> {
-        let round = self.set_aside.take();
-        round.map_or_else(Task::none, |round| self.return_to(round, Left::SetAside))
+    pub(super) fn take_back(&mut self) {
+        if let Some(round) = self.set_aside.take() {
+            self.return_to(round, Left::SetAside);
+        }
     }
 
-    pub(super) fn resume(&mut self, round: Round) -> Task<Message> {
+    pub(super) fn resume(&mut self, round: Round) {
         // A double click asks twice.
         if round.id() == self.play.round.id() {
-            return Task::none();
+            return;
         }
         self.set_aside.take_if(|set_aside| set_aside.id() == round.id());
-        self.return_to(round, Left::Interrupted)
+        self.return_to(round, Left::Interrupted);
     }
 
-    fn return_to(&mut self, round: Round, left: Left) -> Task<Message> {
+    fn return_to(&mut self, round: Round, left: Left) {
         self.profile.set(Setting::Board(round.game().difficulty(), round.limits()));
         self.profile.set(Setting::Mode(round.mode()));
-        self.switch_to(round, left)
+        self.switch_to(round, left);
     }
 
-    pub(super) fn switch_to(&mut self, round: Round, left: Left) -> Task<Message> {
+    pub(super) fn switch_to(&mut self, round: Round, left: Left) {
         self.pages.clear();
         self.notices.move_on();
         self.offered_aid = None;
@@ -127,7 +128,6 @@ impl App {
             self.put_away(earlier, left);
         }
         self.keeper.keep(&self.play.round, Left::Interrupted, self.now);
-        Task::none()
     }
 
     fn put_away(&mut self, round: Round, left: Left) {

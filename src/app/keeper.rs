@@ -209,7 +209,7 @@ impl App {
                 self.keeper.listed = games;
                 troubles.into_iter().for_each(|trouble| self.notices.add(trouble));
             }
-            Message::Resumed(Ok(round)) => return self.resume(*round),
+            Message::Resumed(Ok(round)) => self.resume(*round),
             Message::Resumed(Err(trouble)) => {
                 self.notices.answer(Answer::Refused(trouble));
                 self.keeper.list(self.play.round.id());

@@ -89,11 +89,11 @@ impl Practice {
         match &self.turn {
             // A mine must not give the others away, since the move is taken back.
             Turn::Script { .. } if game.outcome().is_some() => Tile::Face(game.face(cell)).into(),
-            Turn::Script { cues, .. } => Look { cue: cues.get(&cell).copied(), ..look },
+            Turn::Script { cues, .. } if !cues.is_empty() => look.coached(cues.get(&cell).copied()),
             Turn::Asked { question, tour, .. }
                 if self.is_example() || question.goal() == Truth::Mine =>
             {
-                Look { cue: tour.slide().cue(cell), ..look }
+                look.coached(tour.slide().cue(cell))
             }
             Turn::Answered { before, cell: answer, tour, .. } => Look {
                 tile: Tile::Face(if cell == *answer { game.face(cell) } else { before.face(cell) }),
@@ -101,7 +101,7 @@ impl Practice {
                 cue: tour.last_slide().cue(cell),
                 highlight: (cell == *answer).then_some(Highlight::Cursor),
             },
-            Turn::Asked { .. } | Turn::Finished => look,
+            Turn::Script { .. } | Turn::Asked { .. } | Turn::Finished => look,
         }
     }
 

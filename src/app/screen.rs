@@ -20,7 +20,7 @@ mod review;
 pub mod scores;
 mod settings;
 mod skins;
-mod strip;
+pub mod strip;
 pub mod table;
 mod viewer;
 

@@ -74,7 +74,7 @@ impl App {
                 ..play.look_of(cell, self.solving.analysis(), self.now)
             },
         };
-        slide.map_or(look, |slide| Look { figure: None, cue: slide.cue(cell), ..look })
+        slide.map_or(look, |slide| Look { figure: None, ..look }.coached(slide.cue(cell)))
     }
 
     /// What a scrolling board keeps in view: the cursor, and the coach's picture.
@@ -90,9 +90,11 @@ impl App {
         };
         let shown =
             self.slide().into_iter().flat_map(|it| it.cues.keys().chain(it.found().first()));
+        let size = self.stage().size();
+        let with_margin = shown.flat_map(|&cell| size.neighbours(cell).chain([cell]));
         [
             Followed { cells: cell.into_iter().collect(), changes },
-            Followed { cells: shown.copied().collect(), changes: self.guide.turns() },
+            Followed { cells: with_margin.collect(), changes: self.guide.turns() },
         ]
     }
 

@@ -1,6 +1,8 @@
 mod challenges;
+mod coach;
 mod driver;
 mod input;
+mod learning;
 mod maze;
 mod modes;
 mod monkey;

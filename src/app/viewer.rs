@@ -329,6 +329,7 @@ impl App {
     }
 
     fn take_up(&mut self, round: Option<Round>) -> Task<AppMessage> {
-        round.map_or_else(Task::none, |round| self.switch_to(round, Left::Interrupted))
+        round.into_iter().for_each(|round| self.switch_to(round, Left::Interrupted));
+        Task::none()
     }
 }

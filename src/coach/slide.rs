@@ -30,6 +30,8 @@ pub enum Cue {
     /// The cell that a case is about, which the words call X.
     Supposed(Truth),
     WouldBe(Truth),
+    /// X again, once the case has shown what it is.
+    Settled(Truth),
     WrongFlag,
     Guess(u8),
 }
@@ -80,6 +82,7 @@ pub enum Reason {
     AtLeast {
         left: u16,
     },
+    Suppose(Truth),
     TooMany(Named),
     TooFew {
         short: Named,
@@ -143,7 +146,7 @@ impl Slide {
         let found =
             self.conclusion.as_ref().filter(|(_, cells)| cells.binary_search(&cell).is_ok());
         match (self.cues.get(&cell), found, self.topic) {
-            (cue @ Some(Cue::WrongFlag), ..) | (cue, None, _) => cue.copied(),
+            (cue @ Some(Cue::WrongFlag | Cue::Settled(_)), ..) | (cue, None, _) => cue.copied(),
             (_, Some(&(truth, _)), Topic::Supposing(_)) => Some(Cue::WouldBe(truth)),
             (_, Some(&(truth, _)), _) => Some(Cue::Is(truth)),
         }
@@ -237,7 +240,8 @@ impl Painter {
 
     fn case(&mut self, Case { cell, supposed, chain, clash }: &Case) -> Vec<Slide> {
         let topic = std::mem::replace(&mut self.topic, Topic::Supposing(*supposed));
-        let mut slides: Vec<Slide> = chain.iter().flat_map(|link| self.step(link)).collect();
+        let mut slides = vec![Slide::new(self.topic, Reason::Suppose(*supposed))];
+        slides.extend(chain.iter().flat_map(|link| self.step(link)));
         slides.push(self.clash(clash));
 
         let mut so_far = BTreeMap::from([(*cell, Cue::Supposed(*supposed))]);
@@ -246,7 +250,7 @@ impl Painter {
             so_far.extend(slide.found().iter().filter_map(|&it| Some((it, slide.cue(it)?))));
         }
         let end = Slide::new(topic, Reason::Refuted(*supposed));
-        let end = end.with([*cell], Cue::Supposed(*supposed));
+        let end = end.with([*cell], Cue::Settled(supposed.opposite()));
         slides.push(
             end.with(self.named.clone(), Cue::Number(None)).showing(supposed.opposite(), &[*cell]),
         );

@@ -1,6 +1,6 @@
 //! A hint told in stages: where to look, why, and the move.
 
-use super::{Cue, Hint, Proof, Reason, Slide, Topic};
+use super::{Clue, Cue, Hint, Proof, Reason, Slide, Topic};
 use crate::grid::Cell;
 
 /// The move that a tour ends in.
@@ -119,7 +119,10 @@ impl Tour {
 fn where_to_look(proof: &Proof) -> Slide {
     let hardest = proof.steps.iter().max_by_key(|step| step.rule.technique());
     let topic = hardest.map_or(Topic::NoProof, |step| Topic::of(&step.rule));
-    let numbers = hardest.into_iter().flat_map(|step| step.rule.clues()).map(|clue| clue.cell);
-    let framed = Slide::new(topic, Reason::Look(0)).with(numbers, Cue::Number(None));
+    let clues: Vec<&Clue> = hardest.into_iter().flat_map(|step| step.rule.clues()).collect();
+    let framed =
+        Slide::new(topic, Reason::Look(0)).with(clues.iter().map(|it| it.cell), Cue::Number(None));
+    let subtracted = clues.iter().filter(|_| matches!(topic, Topic::Hidden(_)));
     Slide { reason: Reason::Look(framed.cues.len()), ..framed }
+        .with(subtracted.flat_map(|clue| clue.mines.clone()), Cue::Counted)
 }

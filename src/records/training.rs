@@ -149,3 +149,41 @@ impl Training {
         });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::Truth;
+    use crate::game::Game;
+    use crate::grid::Cell;
+    use crate::testing::layout;
+
+    fn mistake(number: usize) -> Entry {
+        let game = Game::on(layout(&[&format!("*{}", ".".repeat(number + 1))]));
+        let lapse = Lapse { game, cell: Cell::default(), goal: Truth::Safe };
+        let id = format!("{number:x}").parse().unwrap();
+        Entry::Made(Mistake::new(id, lapse, Timestamp::UNIX_EPOCH).into())
+    }
+
+    #[test]
+    fn a_mistake_waits_longer_after_each_solution_starts_over_after_a_miss_and_then_retires() {
+        let (mut training, mut waits) = (Training::default(), Vec::new());
+        training.apply(&mistake(1));
+        let solved = Attempt::Solved(Duration::ZERO);
+        for attempt in [solved, solved, Attempt::Missed, solved, solved, solved, solved] {
+            let (id, now) = (training.mistakes[0].id, training.next_due().unwrap());
+            training.apply(&Entry::Retried(id, attempt, now));
+            assert_eq!(training.due(now).count(), 0);
+            waits.push(training.next_due().map(|due| due.duration_since(now).as_hours()));
+        }
+        assert_eq!(waits, [Some(20), Some(72), Some(0), Some(20), Some(72), Some(168), None]);
+    }
+
+    #[test]
+    fn only_the_latest_mistakes_are_kept_and_each_once() {
+        let mut training = Training::default();
+        (0..60).flat_map(|number| [number; 2]).for_each(|number| training.apply(&mistake(number)));
+        let numbers = training.mistakes.iter().map(|mistake| mistake.id.number());
+        assert!(numbers.eq(10..60));
+    }
+}

@@ -14,6 +14,7 @@ use tempfile::{TempDir, tempdir};
 use super::file::{FAILING, Step};
 use super::*;
 use crate::game::{Level, Mode};
+use crate::records::training::Training;
 use crate::records::{Change, Entry, Leaderboard, PlayerName, TABLE_LENGTH};
 use crate::round::{Category, GameId, Limits, Pace};
 use crate::settings::{Setting, Settings, Theme, Zoom};
@@ -21,6 +22,7 @@ use crate::testing::{board, seeded};
 
 const LEADERBOARD_1: &str = include_str!("../../tests/fixtures/leaderboard-1.json");
 const SETTINGS_1: &str = include_str!("../../tests/fixtures/settings-1.json");
+const TRAINING_1: &str = include_str!("../../tests/fixtures/training-1.json");
 
 fn id(number: u64) -> GameId {
     format!("{number:x}").parse().unwrap()
@@ -62,6 +64,18 @@ fn count(home: &Home) -> usize {
 fn the_fixtures_open_whole() {
     assert_eq!(Leaderboard::decode(LEADERBOARD_1).unwrap().encode().unwrap(), LEADERBOARD_1.trim());
     assert_eq!(Settings::decode(SETTINGS_1).unwrap().encode().unwrap(), SETTINGS_1.trim());
+    assert_eq!(Training::decode(TRAINING_1).unwrap().encode().unwrap(), TRAINING_1.trim());
+}
+
+#[test]
+fn an_impossible_mistake_costs_nothing_else_that_was_practised() {
+    let damaged = TRAINING_1.replace("01H1HHH", "0111HHH");
+    let (_folder, home, _) = folder_with::<Training>(damaged);
+    let (salvaged, trouble) = read::<Training>(&home);
+    let mut expected = Training::decode(TRAINING_1).unwrap();
+    expected.mistakes.pop();
+    assert_eq!(salvaged, expected);
+    assert!(matches!(trouble.unwrap().cause, Cause::Damaged { .. }));
 }
 
 #[test]

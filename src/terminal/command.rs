@@ -66,7 +66,7 @@ impl Command {
                 Self::New(Some(board(rest).ok_or(Mistake::Unknown)?.map_err(Mistake::Board)?))
             }
             ("mode", _) => Self::Mode(rest.trim().parse().map_err(|_| Mistake::NoMode)?),
-            ("hint" | "h", Some([])) => Self::Hint,
+            ("hint", Some([])) => Self::Hint,
             ("again", Some([])) => Self::Again,
             ("undo", Some([])) => Self::Undo,
             ("games", Some([])) => Self::Games,

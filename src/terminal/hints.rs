@@ -7,20 +7,11 @@ use crate::solver::Budget;
 use crate::store::save::Left;
 use crate::text::say;
 
-/// How far a run of `hint` commands has come. Any other command ends it.
-#[derive(Default)]
-pub enum Coaching {
-    #[default]
-    Idle,
-    /// The cost has been told.
-    Offered,
-    Touring(Tour),
-}
-
 impl Session {
-    pub(super) fn hint(&mut self, so_far: Coaching) -> Answer {
+    /// Goes on with the tour that the last command showed, or begins one.
+    pub(super) fn hint(&mut self, so_far: Option<Tour>) -> Answer {
         let tour = match (so_far, self.round.phase()) {
-            (Coaching::Touring(mut tour), _) => {
+            (Some(mut tour), _) => {
                 tour.advance();
                 tour
             }
@@ -30,10 +21,6 @@ impl Session {
                     Some(proof) => Tour::of_proof(proof).told_outright(),
                     None => return Answer::Text(say!(self.words, "terminal-over")),
                 }
-            }
-            (Coaching::Idle, _) if self.round.unranked().is_none() => {
-                self.coaching = Coaching::Offered;
-                return Answer::Text(say!(self.words, "terminal-hint-cost"));
             }
             _ => {
                 self.round.unrank(Unranked::Hint);
@@ -47,7 +34,7 @@ impl Session {
         self.news.extend(words.legend(slide));
         self.news.push(say!(words, "terminal-hint-legend"));
         self.news.extend((!tour.is_at_end()).then(|| say!(words, "terminal-hint-more")));
-        self.coaching = Coaching::Touring(tour);
+        self.tour = Some(tour);
         Answer::Board
     }
 }

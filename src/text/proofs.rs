@@ -43,10 +43,8 @@ impl Words {
     /// A step for a reader who has no picture.
     pub fn spelled_out(&self, step: &Step) -> String {
         let slides = Slide::of(step);
-        let supposition = slides.first().filter(|slide| matches!(slide.topic, Topic::Supposing(_)));
-        let opening = supposition.map(|slide| self.topic(slide.topic));
         let told = slides.iter().flat_map(|slide| [Some(self.caption(slide)), self.legend(slide)]);
-        self.sentences(opening.into_iter().chain(told.flatten()))
+        self.sentences(told.flatten())
     }
 
     /// Where the cells are that a caption speaks of.
@@ -59,7 +57,7 @@ impl Words {
             .map(|it| (it.char().into(), marked(&|cue| cue == Cue::Number(Some(it)))))
             .collect();
         parts.extend([
-            ("X".to_owned(), marked(&|cue| matches!(cue, Cue::Supposed(_)))),
+            ("X".to_owned(), marked(&|cue| matches!(cue, Cue::Supposed(_) | Cue::Settled(_)))),
             (say!(self, "legend-numbers"), marked(&|cue| cue == Cue::Number(None))),
             (say!(self, "legend-shaded"), marked(&|cue| matches!(cue, Cue::Shaded(_)))),
             (say!(self, "legend-mines"), marked(&|cue| cue == Cue::Is(Truth::Mine))),
@@ -119,6 +117,8 @@ impl Words {
                 say!(self, "why-few-taken", left = left, taken = taken)
             }
             Reason::AtLeast { left } => say!(self, "why-at-least", left = left),
+            Reason::Suppose(Truth::Mine) => say!(self, "why-suppose-mine"),
+            Reason::Suppose(Truth::Safe) => say!(self, "why-suppose-safe"),
             Reason::TooMany(a) => say!(self, "clash-too-many", a = name(a), count = a.has),
             Reason::TooFew { short, room } => {
                 say!(self, "clash-too-few", a = name(short), needs = self.needs(short), room = room)

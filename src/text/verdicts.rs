@@ -12,7 +12,7 @@ impl Words {
             Some(Fault::NeedlessGuess) => "fault-needless",
             Some(Fault::RiskyGuess) => "fault-risky",
             Some(Fault::BadLuck) => "fault-luck",
-            None => "status-lost",
+            None => "verdict-unknown",
         };
         let detail = match judgement.verdict {
             Verdict::NeedlessGuess => {

@@ -32,7 +32,7 @@ fn an_export_imports_once_and_prints_as_it_came() {
     let history = |arguments: &[&str]| finish(program(home.path()).arg("history").args(arguments));
     let header = history(&["--csv"]).out;
     assert!(header.starts_with("version,id,date,") && header.lines().count() == 1);
-    assert_eq!(history(&["--import", HISTORY]).out, "2 games were added\n");
+    assert_eq!(history(&["--import", HISTORY]).out, "3 games were added\n");
     assert_eq!(history(&["--import", HISTORY]).out, "0 games were added\n");
 
     assert_eq!(history(&["--json"]).out, fs::read_to_string(HISTORY).unwrap());

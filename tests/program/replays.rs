@@ -1,4 +1,4 @@
-//! `stats` and `convert`.
+//! `stats`, `convert` and `review`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -176,5 +176,51 @@ fn the_reference_boards_agree() {
     assert!(!boards.is_empty() && rows.len() == boards.len());
     for (row, known) in rows.iter().zip(&boards) {
         assert_eq!(fields(row, FIGURES), fields(known, FIGURES), "{}", known["rows"]);
+    }
+}
+
+#[test]
+fn a_review_judges_each_click_and_refuses_a_bare_board() {
+    let folder = folder(&[("game.minereplay", GAME), ("board.mine", "3x1x1\nH1H\n")]);
+    let row = &run(&folder, "review --json game.minereplay").json_lines()[0];
+    let moves = row["moves"].as_array().unwrap().iter();
+    let moves: Vec<Value> = moves.map(|it| fields(it, "cell risk best_risk verdict")).collect();
+    assert_eq!(fields(row, "won accuracy guesses"), json!([true, 1.0, 0]));
+    assert_eq!(moves.len(), 4);
+    assert!(
+        moves
+            .iter()
+            .all(|it| it.as_array().unwrap()[1..] == [json!(0.0), json!(0.0), json!("proven")])
+    );
+    assert!(run(&folder, "review game.minereplay").out.contains("Accuracy 100%. 4 of 4 moves"));
+
+    for file in ["board.mine", "missing.avf"] {
+        let refused = run(&folder, &format!("review {file}"));
+        assert!(refused.status == 1 && refused.err.starts_with(file), "{}", refused.err);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/reference"]
+fn every_reference_replay_is_reviewed() {
+    let folder = folder(&[]);
+    let games = finish(program(folder.path()).args(["stats", "--json"]).arg(reference("replays")));
+    assert_eq!(games.json_lines().len(), 51);
+    for game in games.json_lines() {
+        let file = game["file"].as_str().unwrap();
+        let review =
+            &finish(program(folder.path()).args(["review", "--json", file])).json_lines()[0];
+        assert_eq!(review["won"], game["won"], "{file}");
+        for click in review["moves"].as_array().unwrap() {
+            let [risk, best] = ["risk", "best_risk"].map(|name| click[name].as_f64().unwrap());
+            assert!(
+                best <= risk && (risk == 0.0) == (click["verdict"] == "proven"),
+                "{file}: {click}"
+            );
+            assert!(
+                if click["fatal"] == true { risk > 0.0 } else { risk < 1.0 },
+                "{file}: {click}"
+            );
+        }
     }
 }

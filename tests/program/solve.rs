@@ -17,7 +17,30 @@ fn solve(position: &str, flags: &[&str]) -> Finished {
 
 #[test]
 fn json_has_the_proofs_and_the_odds() {
-    let rows = solve(POSITION, &["--json"]).json_lines();
+    let mut rows = solve(POSITION, &["--json"]).json_lines();
+    let mut hint = rows[0].as_object_mut().unwrap().remove("hint").unwrap();
+    for step in hint.as_array_mut().unwrap() {
+        assert!(
+            step.as_object_mut()
+                .unwrap()
+                .remove("text")
+                .unwrap()
+                .as_str()
+                .unwrap()
+                .contains("A needs")
+        );
+    }
+    let steps = json!([
+        {
+            "clues": [[1, 0]], "uses_mine_count": false, "safe": [], "mines": [[2, 0]],
+            "pattern": null, "technique": "one_number",
+        },
+        {
+            "clues": [[2, 2], [2, 1]], "uses_mine_count": false, "safe": [[3, 0]], "mines": [],
+            "pattern": "1-1", "technique": "1-1",
+        },
+    ]);
+    assert_eq!(hint, steps);
     let third = 1.0 / 3.0;
     let expected = json!({
         "exact": true, "safe": [[3, 0]], "certain_mines": [[2, 0]], "best": [3, 0],
@@ -38,8 +61,11 @@ fn people_get_a_board_without_colour_in_a_pipe() {
 Safe (ok): row 1, column 4
 Certain mines (*): 1
 Best move: row 1, column 4, which is safe
-";
-    assert_eq!(solve(POSITION, &[]).out, expected);
+
+Hint (The 1–1 pattern), with cells as row,column:
+  1. A needs one mine";
+    let out = solve(POSITION, &[]).out;
+    assert!(out.starts_with(expected) && out.ends_with("; safe: 1,4]\n"), "{out}");
 }
 
 #[test]
@@ -50,6 +76,7 @@ fn a_dash_is_standard_input_and_flags_are_not_believed() {
     let mut command = program(home.path());
     let run = finish(command.args(["solve", "-", "--json"]).stdin(fs::File::open(file).unwrap()));
     assert_eq!(run.json_lines()[0]["probabilities"], json!([[0.5, null, 0.5]]));
+    assert_eq!(run.json_lines()[0]["hint"], json!([]));
 }
 
 #[test]

@@ -234,3 +234,32 @@ fn without_a_no_guess_layout_it_says_so_and_fair_mode_takes_over() {
     );
     assert!(out.contains("No board without guesses") && out.contains("You win"), "{out}");
 }
+
+#[test]
+fn a_hint_comes_in_stages_and_its_cost_is_stored() {
+    let home = tempdir().unwrap();
+    let out = play(home.path(), &[SAVE], "hint\nhint\nhint\n");
+    let stages: Vec<&str> = out.split("Custom").skip(2).collect();
+    assert!(stages[0].contains("1 . .>1 F #") && stages[0].contains("Look at the framed number"));
+    assert!(
+        stages[1].contains("A already touches its one mine.\n") && !stages[1].contains("safe: ")
+    );
+    assert!(stages[2].contains("2 . . 2 + ?") && stages[2].contains("safe: 2,4"), "{out}");
+
+    let home = tempdir().unwrap();
+    play(home.path(), &["--level", "expert"], "hint\n8 8\n");
+    assert!(kept_game(home.path()).unwrap()["unranked"].is_null());
+    play(home.path(), &[], "resume\nhint\n");
+    assert_eq!(kept_game(home.path()).unwrap()["unranked"], "hint");
+}
+
+#[test]
+fn a_loss_is_judged_explained_and_kept_for_practice() {
+    let home = tempdir().unwrap();
+    let out = play(home.path(), &[SAVE], "3 4\nhint\n");
+    assert!(out.contains("That mine could be proved") && out.contains("[A: "), "{out}");
+    let line = &finish(program(home.path()).args(["history", "--json"])).json_lines()[0];
+    assert_eq!(line["fault"], "provable_mine");
+    let training = fs::read_to_string(home.path().join("training.json")).unwrap();
+    assert!(training.contains(line["id"].as_str().unwrap()));
+}

@@ -86,6 +86,14 @@ impl From<Tile> for Look {
     }
 }
 
+impl Look {
+    /// As part of a coach's picture, where the cursor's ring would pass for a framed number.
+    pub fn coached(self, cue: Option<Cue>) -> Self {
+        let is_open = matches!(self.tile, Tile::Face(Face::Open(_)));
+        Self { cue, highlight: self.highlight.filter(|_| !is_open), ..self }
+    }
+}
+
 impl Tile {
     pub fn all() -> impl Iterator<Item = Self> {
         use Face::{Covered, Fatal, Flag, Mine, Open, Question, RightFlag, WrongFlag};
@@ -141,6 +149,12 @@ impl Art {
         self.compose(tile, layer, 0.0)
     }
 
+    /// An open tile's number alone.
+    pub(super) fn digit_svg(self, tile: Tile) -> String {
+        let Tile::Face(Face::Open(clue)) = tile else { return String::new() };
+        self.styled(tile, self.shapes().digits[usize::from(clue)])
+    }
+
     /// The names and texts of the files that make this a skin of the player's own.
     pub fn files(self) -> Vec<(String, String)> {
         // Those tiles are laid edge to edge, so the gap goes into the drawing.
@@ -150,9 +164,12 @@ impl Art {
         Tile::all().map(file).collect()
     }
 
+    fn shapes(self) -> &'static Shapes {
+        if self.skin == BuiltInSkin::Retro { &BEVELLED } else { &ROUNDED }
+    }
+
     fn layers(self, tile: Tile) -> String {
-        let Shapes { raised, flat, digits } =
-            *if self.skin == BuiltInSkin::Retro { &BEVELLED } else { &ROUNDED };
+        let Shapes { raised, flat, digits } = *self.shapes();
         match tile {
             Tile::Face(Face::Open(clue)) => [flat, digits[usize::from(clue)]].concat(),
             Tile::Face(Face::Covered) => raised.to_owned(),
@@ -167,6 +184,15 @@ impl Art {
     }
 
     fn compose(self, tile: Tile, layers: &str, margin: f32) -> String {
+        let (side, styled) = (32.0 + 2.0 * margin, self.styled(tile, layers));
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-{margin} -{margin} {side} {side}\">\n\
+             {styled}</svg>\n"
+        )
+    }
+
+    /// Drawings in the colours that the skin gives them on this tile.
+    pub(super) fn styled(self, tile: Tile, layers: &str) -> String {
         let style = match (self.skin, self.theme) {
             (BuiltInSkin::Standard, Theme::Light) => resource!("skins/light.css"),
             (BuiltInSkin::Standard, Theme::Dark) => resource!("skins/dark.css"),
@@ -175,12 +201,8 @@ impl Art {
             (BuiltInSkin::HighContrast, Theme::Dark) => resource!("skins/contrast-dark.css"),
         };
         let open = if matches!(tile, Tile::Face(Face::Open(_))) { "open " } else { "" };
-        let (name, side) = (tile.name(), 32.0 + 2.0 * margin);
-        let layers = inner(layers);
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-{margin} -{margin} {side} {side}\">\n\
-             <style>\n{style}</style>\n<g class=\"{open}{name}\">\n{layers}</g>\n</svg>\n"
-        )
+        let (name, layers) = (tile.name(), inner(layers));
+        format!("<style>\n{style}</style>\n<g class=\"{open}{name}\">\n{layers}</g>\n")
     }
 }
 

@@ -48,13 +48,14 @@ const DARK: Paints = Paints {
 /// The drawing that goes over a tile.
 pub fn svg(cue: Cue, art: Art, tile: Tile) -> String {
     let paints = if art.theme == Theme::Light { &LIGHT } else { &DARK };
-    let dashes = || stroked(paints.label.0, DASHES);
+    let mark = || art.styled(tile, tile.mark().unwrap_or_default());
     let layers = match (cue, tile) {
         (Cue::Guess(percent), _) => return Figure { percent, is_best: true }.svg(art, tile),
         (Cue::WrongFlag, _) => return art.tile_svg(Tile::Face(Face::WrongFlag)),
-        (Cue::Number(letter), _) => {
-            let badge = letter.map(|letter| badge(letter.char(), paints.label));
-            stroked(paints.label.0, FRAME) + &badge.unwrap_or_default()
+        (Cue::Number(None), _) => stroked(paints.label.0, FRAME),
+        (Cue::Number(Some(letter)), _) => {
+            let number = art.styled(tile, PLATE) + &beside_badge(&art.digit_svg(tile));
+            number + &stroked(paints.label.0, FRAME) + &badge(letter.char(), paints.label)
         }
         // What the player has opened stays in view.
         (_, Tile::Face(Face::Fatal)) => String::new(),
@@ -71,44 +72,54 @@ pub fn svg(cue: Cue, art: Art, tile: Tile) -> String {
             };
             let hatch =
                 format!("<g transform='rotate({turn} 16 16)'>{}</g>", stroked(paint.1, HATCH));
-            plate(paint) + &hatch + &painted(paints.mine, tile.mark().unwrap_or_default())
+            plate(paint) + &hatch + &mark()
         }
-        (Cue::Counted, Tile::Face(Face::Flag)) => {
-            plate(paints.counted) + &painted(paints.counted, resource!("tiles/flag.svg"))
-        }
+        (Cue::Counted, Tile::Face(Face::Flag)) => plate(paints.counted) + &mark(),
         (Cue::Counted, _) => holding(Truth::Mine, paints.counted),
         (Cue::Is(Truth::Safe), _) => holding(Truth::Safe, paints.safe),
         (Cue::Is(Truth::Mine), _) => holding(Truth::Mine, paints.mine),
-        (Cue::WouldBe(truth), _) => holding(truth, paints.supposed) + &dashes(),
-        (Cue::Supposed(truth), _) => {
-            holding(truth, paints.supposed) + &dashes() + &badge('X', paints.label)
+        (Cue::WouldBe(truth), _) => {
+            holding(truth, paints.supposed) + &stroked(paints.label.0, DASHES)
         }
+        (Cue::Supposed(truth), _) => called_x(truth, paints.label, paints.supposed),
+        (Cue::Settled(Truth::Safe), _) => called_x(Truth::Safe, paints.safe, paints.label),
+        (Cue::Settled(Truth::Mine), _) => called_x(Truth::Mine, paints.mine, paints.label),
     };
     format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>{layers}</svg>")
 }
 
 fn plate(Paint(fill, _): Paint) -> String {
-    format!("<g fill='{fill}'>{}</g>", inner(PLATE))
+    // Without its class, which a skin's sheet would colour.
+    format!("<g fill='{fill}'>{}</g>", inner(PLATE).replace("class=", "id="))
 }
 
 fn stroked(ink: Color, drawing: &str) -> String {
     format!("<g stroke='{ink}'>{}</g>", inner(drawing))
 }
 
-fn painted(Paint(fill, ink): Paint, drawing: &str) -> String {
+fn symbol(truth: Truth, Paint(fill, ink): Paint) -> String {
+    let drawing = if truth == Truth::Safe { TICK } else { resource!("tiles/mine.svg") };
     let glint = format!("<style>.glint {{ fill: {fill}; stroke: none }}</style>");
     format!("{glint}<g stroke='{ink}' fill='{ink}'>{}</g>", inner(drawing))
 }
 
 fn holding(truth: Truth, paint: Paint) -> String {
-    plate(paint)
-        + &painted(paint, if truth == Truth::Safe { TICK } else { resource!("tiles/mine.svg") })
+    plate(paint) + &symbol(truth, paint)
+}
+
+fn called_x(truth: Truth, paint: Paint, label: Paint) -> String {
+    plate(paint) + &beside_badge(&symbol(truth, paint)) + &badge('X', label)
+}
+
+/// Makes room for a letter that can be read on the smallest cells.
+fn beside_badge(drawing: &str) -> String {
+    format!("<g transform='translate(8.2 6) scale(0.8)'>{drawing}</g>")
 }
 
 fn badge(letter: char, Paint(fill, ink): Paint) -> String {
     format!(
         "<defs>{letters}</defs><g fill='{fill}'>{badge}</g>\
-         <use href='#{letter}' x='3.3' y='2.8' fill='none' stroke='{ink}' stroke-width='1.7' \
+         <use href='#{letter}' transform='translate(3.4 2.9) scale(1.2)' fill='none' stroke='{ink}' stroke-width='1.6' \
          stroke-linecap='round' stroke-linejoin='round'/>",
         letters = inner(resource!("tiles/coach/letters.svg")),
         badge = inner(resource!("tiles/coach/badge.svg")),

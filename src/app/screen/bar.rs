@@ -184,7 +184,10 @@ fn lost(app: &App, width: f32) -> Bar<'_> {
     let (ui, round) = (&app.ui, &app.play.round);
     let (title, detail) = match app.postmortem() {
         _ if round.setback().is_some() => (say!(ui, "status-lost"), say!(ui, "status-no-verdict")),
-        Some(postmortem) => ui.postmortem(postmortem),
+        Some(postmortem) => {
+            let (title, detail) = ui.postmortem(postmortem);
+            (title, ui.sentences([say!(ui, "fault-lost"), detail]))
+        }
         None => (super::result::loss_title(ui, round), ui.cleared(round.game())),
     };
     let fault = app.postmortem().and_then(|postmortem| postmortem.judgement.fault());

@@ -13,7 +13,7 @@ use crate::app::{App, Message, files, maze};
 use crate::store::Kept;
 use crate::text::say;
 
-const LINE_HEIGHT: f32 = 36.0;
+const LINE_HEIGHT: f32 = 32.0;
 
 pub(super) fn view(app: &App) -> Sheet<'_> {
     let (ui, round) = (&app.ui, &app.play.round);
@@ -49,21 +49,25 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
             item("maze-enter", "G", switch),
         ]
     };
-    let pages = [
+    let records = [
         item("learn-title", "L", Message::Show(Page::Learn)),
         item("best-times", "B", Message::Show(Page::Scores)),
         item("progress-title", "T", Message::Show(Page::Progress)),
         item("history-title", "Y", Message::Show(Page::History)),
+    ];
+    let program = [
         item("settings", &ctrl(","), Message::Show(Page::Settings)),
+        item("skin-title", "K", Message::Show(Page::Skins)),
         item("help", "F1", Message::Show(Page::Help)),
         item("quit", &ctrl("Q"), Message::Quit),
     ];
+    let pages = row![group(ui, records), group(ui, program)].spacing(GAP);
     // Last, because the list arrives a moment later and must move nothing.
     let unfinished = (!app.keeper.listed.is_empty() && !app.maze.is_showing).then(|| {
         let lines = app.keeper.listed.iter().map(|kept| unfinished(app, kept));
         ui.section(say!(ui, "unfinished-games"), Column::with_children(lines).padding(6))
     });
-    Sheet::new(say!(ui, "menu"), column![group(ui, games), group(ui, pages), unfinished])
+    Sheet::new(say!(ui, "menu"), column![group(ui, games), pages, unfinished])
 }
 
 fn group<'a>(

@@ -60,7 +60,8 @@ fn an_undone_game_goes_on_unranked() {
     driver.begin();
     let before = driver.app.play.round.game().clone();
     driver.lose();
-    driver.click("Undo");
+    driver.click("More");
+    driver.click("Undo the move");
     assert_eq!(driver.app.play.round.game(), &before);
     driver.sees("Unranked: a move was undone");
     driver.finish();

@@ -114,6 +114,11 @@ impl Driver {
 
     pub fn update(&mut self, message: Message) {
         let task = self.app.update(message, self.now);
+        self.hold(task);
+    }
+
+    /// Runs a task, or keeps it for later while work is slow.
+    pub fn hold(&mut self, task: Task<Message>) {
         match &mut self.held {
             Some(held) => held.push(task),
             None => self.run(task),
@@ -151,8 +156,12 @@ impl Driver {
     }
 
     pub fn texts(&mut self) -> Vec<String> {
+        self.text_bounds().into_iter().map(|(text, _)| text).collect()
+    }
+
+    pub fn text_bounds(&mut self) -> Vec<(String, Rectangle)> {
         let text = |candidate: Candidate<'_>| match candidate {
-            Candidate::Text { id: None, content, .. } => Some(content.to_owned()),
+            Candidate::Text { id: None, content, bounds, .. } => Some((content.to_owned(), bounds)),
             _ => None,
         };
         self.query(text.find_all()).unwrap()

@@ -73,7 +73,7 @@ fn a_torn_line_loses_that_line_alone_and_a_newer_one_is_left() {
     let (history, skipped) = archive.history().unwrap();
     assert_eq!(
         (history.games().len(), skipped),
-        (2, Skipped { damaged: 1, first_damaged: Some(3), newer: 1 })
+        (3, Skipped { damaged: 1, first_damaged: Some(4), newer: 1 })
     );
     assert!(fs::read_to_string(folder.path().join("history.jsonl")).unwrap().starts_with(&torn));
 }
@@ -156,6 +156,6 @@ fn progress_counts_ranked_games_and_an_abandoned_one_ends_a_streak() {
 fn a_long_history_keeps_its_order_and_its_line_numbers() {
     let text = format!("{0}torn\n{0}", HISTORY_1.repeat(1500));
     let (games, skipped) = history::decode(text.as_bytes());
-    assert_eq!((games.len(), skipped.first_damaged), (6000, Some(3001)));
+    assert_eq!((games.len(), skipped.first_damaged), (9000, Some(4501)));
     assert!(games.chunks(2).all(|pair| pair == &games[..2]));
 }

@@ -1,0 +1,265 @@
+//! Hints, the word on a loss, and reviews.
+
+use iced::keyboard::key::Named;
+use iced::mouse::Button;
+
+use super::driver::Driver;
+use super::start;
+use crate::app::screen::strip;
+use crate::app::ui::MARGIN;
+use crate::app::{Message, frame};
+use crate::coach::{Advice, Cue, Hint, Sight, Tour};
+use crate::game::{FirstClick, Game, Level, MarkCycle, Mode, Move, Outcome, Reach};
+use crate::grid::Cell;
+use crate::round::{Phase, Round, Unranked};
+use crate::settings::{Language, Setting};
+use crate::solver::Budget;
+use crate::store::save::Left;
+use crate::testing::{layout, open};
+
+const TICK: &str = "Is(Safe)";
+
+/// Puts a game on these mines on the screen, and makes the moves.
+pub fn play_on(driver: &mut Driver, rows: &[&str], moves: &[(u8, u8)]) {
+    let round = Round::take_over(driver.app.dealer.id(), Game::on(layout(rows)), Mode::Classic, 0);
+    driver.app.switch_to(round.unwrap(), Left::SetAside);
+    for &(x, y) in moves {
+        driver.wait(300);
+        driver.click_cell(Cell::new(x, y), Button::Left);
+    }
+    driver.wait(300);
+}
+
+#[test]
+fn a_hint_is_paid_for_first_and_then_comes_in_three_stages() {
+    let (mut driver, _folder) = start();
+    driver.update(Message::Set(Setting::HasPlayed));
+    driver.begin();
+    driver.click("Hint");
+    driver.sees("The game becomes unranked for good.");
+    assert!(driver.app.play.round.unranked().is_none());
+    driver.slowly(|driver| {
+        driver.click("Show");
+        assert!(driver.app.guide.tour().is_none());
+    });
+    assert_eq!(driver.app.play.round.unranked(), Some(Unranked::Hint));
+
+    driver.sees("Look at the framed");
+    driver.click("Why?");
+    assert!(
+        driver.cells_showing("Number(Some(Letter(0)))") == 1 && driver.cells_showing(TICK) == 0
+    );
+    while !driver.app.guide.tour().unwrap().is_at_end() {
+        driver.letter("h");
+    }
+    let (ticks, opened) = (driver.cells_showing(TICK), driver.app.play.round.game().opened());
+    driver.key(Named::Backspace);
+    assert_eq!(driver.cells_showing(TICK), 0);
+    (0..2).for_each(|_| driver.letter("h"));
+    assert!(ticks > 0 && driver.app.play.round.game().opened() >= opened + ticks as u16);
+    assert!(driver.app.guide.tour().is_none());
+}
+
+#[test]
+fn a_double_click_on_an_aid_costs_nothing() {
+    for language in [Language::English, Language::Chinese] {
+        for aid in ["aid-hint", "aid-odds"] {
+            let (mut driver, _folder) = start();
+            driver.update(Message::Set(Setting::HasPlayed));
+            driver.update(Message::Set(Setting::Language(Some(language))));
+            driver.begin();
+            driver.click(&driver.app.ui.format(aid, []));
+            driver.send(iced_test::simulator::click());
+            assert_eq!(driver.app.play.round.unranked(), None, "{aid} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn the_hint_key_alone_wins_a_no_guess_game_and_sets_no_record() {
+    let (mut driver, _folder) = start();
+    driver.update(Message::SetMode(Mode::NoGuess));
+    driver.click_cell(Cell::new(4, 4), Button::Left);
+    for _ in 0..300 {
+        driver.letter("h");
+    }
+    assert_eq!(driver.app.play.round.phase(), Phase::Over(Outcome::Won));
+    assert_eq!(driver.app.rank(), None);
+}
+
+#[test]
+fn a_wrong_flag_comes_first_and_a_guess_is_never_made_by_the_hint_key() {
+    let (mut driver, _folder) = start();
+    play_on(&mut driver, &["..*...*."], &[(0, 0), (3, 0)]);
+    driver.click_cell(Cell::new(4, 0), Button::Right);
+    driver.letter("h");
+    driver.sees("A flag is wrong");
+    while driver.find("Remove it").is_none() {
+        driver.letter("h");
+    }
+    driver.click("Remove it");
+    assert_eq!(driver.tile(Cell::new(4, 0)), "covered");
+
+    play_on(&mut driver, &["*..", "..."], &[(2, 0)]);
+    (0..3).for_each(|_| driver.letter("h"));
+    driver.sees("No cell is provably safe");
+    driver.sees("50%");
+    driver.click("Open it");
+    assert!(!driver.app.play.round.is_under_way());
+}
+
+#[test]
+fn past_the_budget_the_coach_says_that_it_cannot_decide() {
+    let (mut driver, _folder) = start();
+    driver.app.solving.steps = 0;
+    play_on(&mut driver, &["*....", ".....", "....*"], &[(1, 0)]);
+    driver.letter("h");
+    driver.sees("Too tangled to decide");
+}
+
+#[test]
+fn a_hint_is_hidden_by_a_pause_and_dropped_by_a_move_even_if_it_comes_late() {
+    let (mut driver, _folder) = start();
+    play_on(&mut driver, &["..*...*..*"], &[(0, 0), (3, 0)]);
+    driver.letter("h");
+    driver.letter("p");
+    assert_eq!(driver.cells_showing("hidden"), 10);
+    driver.letter("p");
+    assert_eq!(driver.cells_showing("Number(None)"), 1);
+    driver.slowly(|driver| {
+        let late = driver.app.seek_hint(driver.app.play.round.sight());
+        driver.hold(late);
+        driver.click_cell(Cell::new(4, 0), Button::Left);
+    });
+    assert!(driver.app.guide.tour().is_none());
+}
+
+#[test]
+fn a_needless_guess_shows_the_safe_cells_and_why() {
+    let (mut driver, _folder) = start();
+    play_on(&mut driver, &["..*..*."], &[(0, 0), (3, 0), (5, 0)]);
+    driver.sees("You didn’t have to guess");
+    driver.sees("50% chance of a mine. The ticked cell was provably safe.");
+    assert_eq!(driver.tile(Cell::new(4, 0)), TICK);
+    driver.click("Show me why");
+    assert_eq!(driver.tile(Cell::new(5, 0)), "covered");
+    driver.click("Next");
+    driver.sees("A already touches its one mine.");
+    driver.click("OK");
+    assert_eq!(driver.tile(Cell::new(5, 0)), "fatal");
+}
+
+#[test]
+fn every_other_loss_has_its_own_answer() {
+    let (mut driver, _folder) = start();
+    play_on(&mut driver, &["..*.*"], &[(0, 0), (2, 0)]);
+    driver.sees("That mine could be proved");
+    driver.click("Show me why");
+    driver.sees("So that cell is a mine.");
+    play_on(&mut driver, &["*.......", "........", ".......*"], &[(1, 0), (0, 0)]);
+    driver.sees("There was a safer guess");
+    assert_eq!(driver.cells_showing("Guess(6)"), 1);
+    play_on(&mut driver, &["*..", "..."], &[(2, 0), (0, 0)]);
+    driver.sees("Just bad luck");
+}
+
+#[test]
+fn a_review_jumps_between_its_marks_with_the_odds_and_the_proof() {
+    let (mut driver, _folder) = start();
+    play_on(&mut driver, &["..*...*.*."], &[(0, 0), (3, 0), (7, 0), (2, 0)]);
+    driver.letter("e");
+    driver.sees("Accuracy 33%");
+    driver.sees("2 of 2 guesses came off");
+    driver.click("Go through it");
+    driver.sees("A forced guess");
+    assert_eq!(driver.tile(Cell::new(3, 0)), "29%");
+    driver.key(Named::ArrowRight);
+    driver.sees("A needless guess");
+    assert_eq!(driver.tile(Cell::new(4, 0)), "0%");
+    (0..2).for_each(|_| driver.letter("h"));
+    assert_eq!(driver.tile(Cell::new(4, 0)), TICK);
+    driver.key(Named::ArrowRight);
+    driver.sees("A blunder");
+    driver.key(Named::ArrowLeft);
+    driver.sees("A needless guess");
+    (0..2).for_each(|_| driver.key(Named::ArrowRight));
+    driver.sees("Accuracy");
+    driver.click("Replay");
+    driver.sees("Play this board");
+}
+
+/// One picture for each different text in hints of many Expert games.
+fn pictures(driver: &Driver) -> Vec<Tour> {
+    let (mut tours, mut captions) = (Vec::new(), std::collections::HashSet::new());
+    for seed in 0..12 {
+        let mut game = Game::new(Level::Expert.into(), FirstClick::Opening, seed);
+        game.play(open(3, 3), MarkCycle::FlagOnly);
+        while let Ok(hint) = Sight::of(&game, Cell::default()).hint(&Budget::new(1_000_000)) {
+            let mut tour = Tour::of_hint(&hint);
+            for _ in 0..tour.progress().1 {
+                tours.extend(
+                    captions.insert(driver.app.ui.caption(tour.slide())).then(|| tour.clone()),
+                );
+                tour.advance();
+            }
+            let Some(Advice::Open(cells)) = tour.advice().filter(|_| matches!(hint, Hint::Safe(_)))
+            else {
+                break;
+            };
+            for &cell in cells {
+                game.play(Move::Reveal(cell, Reach::Cell), MarkCycle::FlagOnly);
+            }
+        }
+    }
+    tours
+}
+
+/// Fails if any words of the bar reach outside it, or run into each other.
+#[track_caller]
+pub fn assert_bar_fits(driver: &mut Driver) {
+    let bottom = driver.size.height - MARGIN;
+    let mut texts = driver.text_bounds();
+    texts.retain(|(_, bounds)| bounds.y + bounds.height > bottom - strip::HEIGHT);
+    for (index, (text, bounds)) in texts.iter().enumerate() {
+        assert!(bounds.y >= bottom - strip::HEIGHT && bounds.y + bounds.height <= bottom, "{text}");
+        assert!(bounds.x + bounds.width <= driver.size.width - MARGIN, "{text}");
+        assert!(texts[..index].iter().all(|(_, other)| !other.intersects(bounds)), "{text}");
+    }
+}
+
+#[test]
+fn the_words_of_every_picture_fit_the_smallest_window() {
+    for language in [Language::English, Language::Chinese] {
+        let (mut driver, _folder) = start();
+        driver.update(Message::Set(Setting::Language(Some(language))));
+        driver.resize(frame::SMALLEST);
+        driver.begin();
+        let tours = pictures(&driver);
+        assert!(
+            tours.iter().any(|tour| tour
+                .slide()
+                .cues
+                .values()
+                .any(|cue| matches!(cue, Cue::Supposed(_))))
+        );
+        for tour in tours {
+            driver.app.guide.show(tour);
+            assert_bar_fits(&mut driver);
+        }
+        for (rows, moves) in [
+            (&["..*.*"][..], &[(0, 0), (2, 0)][..]),
+            (&["..*..*."], &[(0, 0), (3, 0), (5, 0)]),
+            (&["*.......", "........", ".......*"], &[(1, 0), (0, 0)]),
+            (&["*..", "..."], &[(2, 0), (0, 0)]),
+        ] {
+            play_on(&mut driver, rows, moves);
+            driver.resize(frame::SMALLEST);
+            assert_bar_fits(&mut driver);
+            driver.letter("e");
+            for _ in 0..3 {
+                assert_bar_fits(&mut driver);
+                driver.key(Named::ArrowRight);
+            }
+        }
+    }
+}

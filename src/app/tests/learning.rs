@@ -1,0 +1,156 @@
+//! Lessons, drills and mistakes.
+
+use iced::keyboard::key::Named;
+use iced::mouse::Button;
+use jiff::SignedDuration;
+
+use super::coach::{assert_bar_fits, play_on};
+use super::driver::Driver;
+use super::start;
+use crate::app::practice::{self, Course, Turn};
+use crate::app::{Message, frame};
+use crate::coach::{Proof, Technique};
+use crate::grid::Cell;
+use crate::records::training::{Lesson, Training};
+use crate::settings::{Language, Setting};
+use crate::solver::Budget;
+use crate::store::this_second;
+use crate::testing::cells_with;
+
+fn training(driver: &Driver) -> &Training {
+    driver.app.profile.training.get()
+}
+
+fn begin(driver: &mut Driver, course: Course) {
+    driver.update(Message::Practice(practice::Message::Begin(course)));
+}
+
+fn solution(driver: &Driver) -> Proof {
+    driver.app.practice.as_ref().unwrap().play.round.sight().prove_safe(&Budget::default()).unwrap()
+}
+
+fn solve(driver: &mut Driver) {
+    driver.click_cell(solution(driver).safe()[0], Button::Left);
+}
+
+fn is_finished(driver: &Driver) -> bool {
+    matches!(driver.app.practice.as_ref().unwrap().turn, Turn::Finished)
+}
+
+#[test]
+fn the_first_lesson_is_played_by_mouse_forgives_a_mine_and_leaves_the_game_alone() {
+    let (mut driver, folder) = start();
+    driver.update(Message::Set(Setting::ClickChords(false)));
+    driver.click("Learn to play");
+    driver.click_cell(Cell::new(5, 0), Button::Left);
+    driver.sees("Step 1 of 6");
+    driver.click_cell(Cell::new(2, 1), Button::Left);
+    driver.click("Next");
+    driver.click_cell(Cell::new(1, 4), Button::Left);
+    driver.click_cell(Cell::new(1, 4), Button::Right);
+    (0..2).for_each(|_| driver.click_cell(Cell::new(1, 5), Button::Left));
+    driver.sees("Now clear the board");
+    driver.click_cell(Cell::new(5, 0), Button::Left);
+    assert_eq!(driver.cells_showing("mine"), 0);
+    driver.click("Undo");
+    while !is_finished(&driver) {
+        solve(&mut driver);
+    }
+    driver.click("Play");
+    assert!(driver.app.pages.is_empty() && driver.app.play.round.moves() == 0);
+    assert!(training(&Driver::new(folder.path())).lessons.contains(&Lesson::First));
+}
+
+#[test]
+fn all_lessons_follow_each_other_by_keyboard_and_fit_the_smallest_window() {
+    for language in [Language::English, Language::Chinese] {
+        let (mut driver, _folder) = start();
+        driver.update(Message::Set(Setting::Language(Some(language))));
+        driver.resize(frame::SMALLEST);
+        begin(&mut driver, Course::Lesson(Lesson::First));
+        for key in ["", "", "f", "", ""] {
+            assert_bar_fits(&mut driver);
+            if key.is_empty() { driver.key(Named::Enter) } else { driver.letter(key) }
+        }
+        while let Some(practice) = &driver.app.practice {
+            match (practice.waits(), practice.is_example()) {
+                (true, _) => driver.key(Named::Enter),
+                (false, true) => driver.letter("h"),
+                (false, false) => solve(&mut driver),
+            }
+            if driver.app.practice.is_some() {
+                assert_bar_fits(&mut driver);
+            }
+        }
+        assert_eq!(training(&driver).lessons.len(), Lesson::all().count());
+        assert!(training(&driver).drills.is_empty());
+    }
+}
+
+#[test]
+fn a_drill_checks_and_explains_each_answer_and_keeps_count() {
+    let (mut driver, folder) = start();
+    begin(&mut driver, Course::Drill(Technique::OneTwoOne));
+    assert_eq!(solution(&driver).technique(), Technique::OneTwoOne);
+    driver.wait(3000);
+    solve(&mut driver);
+    driver.sees("Right!");
+    driver.sees("facing A and C");
+
+    driver.click("Next");
+    driver.click_cell(solution(&driver).steps.last().unwrap().mines[0], Button::Left);
+    driver.sees("No, that is a mine");
+    driver.key(Named::Enter);
+    driver.click("Hint");
+    solve(&mut driver);
+
+    let mut driver = Driver::new(folder.path());
+    driver.letter("l");
+    driver.sees("1 of 3 right (33%), 3.0 s each");
+}
+
+#[test]
+fn an_avoidable_loss_comes_back_turned_until_it_is_solved() {
+    let (mut driver, folder) = start();
+    play_on(&mut driver, &["*..", "..."], &[(2, 0), (0, 0)]);
+    play_on(&mut driver, &["..*..*."], &[(0, 0), (3, 0), (5, 0)]);
+
+    let mut driver = Driver::new(folder.path());
+    driver.letter("l");
+    driver.sees("One position is waiting");
+    driver.click("Practise");
+    assert_eq!(driver.app.stage().size().height(), 7);
+    solve(&mut driver);
+    driver.click("Next");
+    driver.sees("That is all for now");
+    let mistake = &training(&driver).mistakes[0];
+    assert!(mistake.streak == 1 && mistake.due > this_second() + SignedDuration::from_hours(19));
+}
+
+#[test]
+fn progress_names_the_most_missed_proof_and_leads_to_its_drill() {
+    let (mut driver, _folder) = start();
+    driver.begin();
+    let game = driver.app.play.round.game();
+    let sight = driver.app.play.round.sight();
+    let proofs = cells_with(game, true).into_iter().filter_map(|mine| {
+        Some((mine, sight.prove_cell(mine, crate::coach::Truth::Mine, &Budget::default())?))
+    });
+    let (mine, _) = proofs.min_by_key(|(_, proof)| proof.technique()).unwrap();
+    driver.click_cell(mine, Button::Left);
+    driver.letter("t");
+    ["Avoidable losses", "100%", "One number"].into_iter().for_each(|text| driver.sees(text));
+    driver.click("Practise");
+    assert_eq!(driver.app.practice.as_ref().unwrap().course, Course::Drill(Technique::OneNumber));
+}
+
+#[test]
+fn a_puzzle_that_comes_after_the_player_has_left_is_dropped() {
+    let (mut driver, _folder) = start();
+    driver.letter("l");
+    driver.slowly(|driver| {
+        driver.click("Practise");
+        driver.key(Named::Escape);
+    });
+    assert!(driver.app.pages.is_empty());
+}
