@@ -147,6 +147,7 @@ impl App {
             (Stage::Viewer(_), Some(Page::Viewer)) => return self.explain_viewed(),
             (Stage::Practice(_), Some(Page::Practice)) => return self.explain_practice(),
             (Stage::Game(_), _) if self.maze.is_showing => {}
+            (_, Some(page)) if !matches!(page, Page::Menu | Page::Result) => {}
             (Stage::Game(play), _) if play.round.is_under_way() => return self.ask_for(Aid::Hint),
             (Stage::Game(_), _) => {
                 let proof = self.postmortem().and_then(|lost| lost.proof.as_ref());

@@ -33,11 +33,19 @@ pub(super) fn bar(app: &App, width: f32) -> Option<Bar<'_>> {
         }
         None => (say!(ui, "hint-next"), "H", Control::Next),
     };
-    let previous = (!tour.is_at_start()).then_some(Message::Guide(Control::Previous));
-    let bar = Bar::wordy(ui, width, ui.topic(slide.topic), ui.caption(slide))
-        .aside((count > 1).then(|| format!("{at}/{count}")))
-        .icon(Icon::Close, "hint-close", "Esc", Some(Message::Guide(Control::Close)))
-        .icon(Icon::Previous, "hint-previous", "Backspace", previous);
+    let mut bar = Bar::wordy(ui, width, ui.topic(slide.topic), ui.caption(slide));
+    if count > 1 || !matches!(control, Control::Close) {
+        bar = bar.icon(Icon::Close, "hint-close", "Esc", Some(Message::Guide(Control::Close)));
+    }
+    if count > 1 {
+        let previous = (!tour.is_at_start()).then_some(Message::Guide(Control::Previous));
+        bar = bar.aside(format!("{at}/{count}")).icon(
+            Icon::Previous,
+            "hint-previous",
+            "Backspace",
+            previous,
+        );
+    }
     Some(bar.steady(label, key, Message::Guide(control)))
 }
 

@@ -13,6 +13,10 @@ use crate::records::{Played, Progress};
 use crate::text::figures::{optional_time, percent};
 use crate::text::say;
 
+/// Shares of a row. The wider one takes in the gap between the two tiles above it.
+const ONE_TILE: u16 = 100;
+const TWO_TILES: u16 = 205;
+
 pub(super) fn view(app: &App) -> Sheet<'_> {
     let (ui, progress) = (&app.ui, &app.journal.progress);
     let body = column![app.picker.view(ui, &app.pickable())];
@@ -57,8 +61,8 @@ fn figures<'a>(ui: &Ui, progress: &Progress) -> Element<'a, Message> {
             ("progress-streak", streaks),
         ]),
         progress.avoidable_share().map(|share| {
-            row![tile(("progress-avoidable", percent(Some(share)))), most_missed(ui, progress)]
-                .spacing(GAP)
+            let avoidable = container(tile(("progress-avoidable", percent(Some(share)))));
+            row![avoidable.width(FillPortion(ONE_TILE)), most_missed(ui, progress)].spacing(GAP)
         }),
     ]
     .spacing(GAP)
@@ -73,7 +77,7 @@ fn most_missed<'a>(ui: &Ui, progress: &Progress) -> Option<Element<'a, Message>>
     ];
     let practise = learn::practise(ui, Course::Drill(technique), Emphasis::Primary);
     let tile = ui.card(row![words.width(Fill), practise].align_y(Center)).padding([7, 12]);
-    Some(tile.width(FillPortion(2)).into())
+    Some(tile.width(FillPortion(TWO_TILES)).into())
 }
 
 /// The wins stand at even steps, so that a day of many does not pile up.

@@ -67,7 +67,7 @@ pub(super) fn bar<'a>(ui: &'a Ui, film: &Film, reviewing: &Reviewing, width: f32
             let ((icon, ink), click) = (symbol(ui, &moment.click), &moment.click);
             let bar = Bar::wordy(ui, width, ui.verdict(click), ui.click(click))
                 .badge(icon, ink)
-                .aside(Some(time_ms(click.time_ms)));
+                .aside(time_ms(click.time_ms));
             let bar = if click.judgement.has_proof() { guide::show_me_why(ui, bar) } else { bar };
             bar.steady(say!(ui, "review-next"), &say!(ui, "key-right"), next)
         }

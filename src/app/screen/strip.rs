@@ -47,8 +47,8 @@ impl<'a> Bar<'a> {
     }
 
     /// A faint note after the title.
-    pub fn aside(self, aside: Option<String>) -> Self {
-        Self { aside, ..self }
+    pub fn aside(self, aside: String) -> Self {
+        Self { aside: Some(aside), ..self }
     }
 
     pub fn tinted(self, tint: Color) -> Self {
