@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Measures the window from outside, beside Debian's sgt-mines and gnome-mines.
+# Ours has a long history stored.
 #
 #   benches/window.sh PATH/TO/gui_measure.py
 #
@@ -15,6 +16,7 @@ game=$(dirname "$0")/../target/release/minesweeper
 scratch=$(mktemp -d)
 export HOME=$scratch MINESWEEPER_HOME=$scratch WINIT_X11_SCALE_FACTOR=1
 export NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory
+"$(dirname "$0")/veteran.py" "$scratch"
 openbox &
 trap 'kill $!; rm -r "$scratch"' EXIT
 sleep 1

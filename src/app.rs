@@ -61,10 +61,9 @@ use crate::maze::MazeSize;
 use crate::options::Options;
 use crate::records::PlayerName;
 use crate::replay::Point;
-use crate::round::{Category, Clock, Dealer, GameId, Limits, Phase, RankedWin, Round, Run};
+use crate::round::{Category, Clock, Dealer, GameId, Left, Limits, Phase, RankedWin, Round, Run};
 use crate::settings::{Setting, Settings};
 use crate::store::outside::Opened;
-use crate::store::save::Left;
 use crate::store::skins::SkinFolders;
 use crate::store::{Archive, Home, Profile, Shelf};
 

@@ -5,6 +5,7 @@ mod clock;
 mod deal;
 mod input;
 mod limits;
+mod parting;
 mod recording;
 mod run;
 mod sequel;
@@ -20,6 +21,7 @@ pub use category::{Category, Family};
 pub use clock::Clock;
 pub use deal::{Deal, Dealer, GameId};
 pub use limits::{Limit, LimitError, Limits};
+pub use parting::{Fate, Left};
 pub use recording::Recording;
 pub use run::Run;
 pub use snapshot::{Impossible, Snapshot};
@@ -242,11 +244,6 @@ impl Round {
     /// Whether the game has begun and not ended.
     pub fn is_under_way(&self) -> bool {
         self.phase().is_under_way()
-    }
-
-    /// Whether the game is under way and more than a first click.
-    pub fn is_worth_keeping(&self) -> bool {
-        self.is_under_way() && self.moves >= 2
     }
 
     pub fn set_first_click(&mut self, first_click: FirstClick) {

@@ -14,9 +14,9 @@ use super::screen::Page;
 use super::viewer::Viewer;
 use super::{App, Message as AppMessage};
 use crate::replay::{self, Source};
-use crate::round::{GameId, Unranked};
+use crate::round::{GameId, Left, Unranked};
 use crate::store::outside::{self, Opened};
-use crate::store::save::{self, Left, Overwrite};
+use crate::store::save::{self, Overwrite};
 use crate::store::{Trouble, typed_path};
 use crate::text::say;
 

@@ -5,9 +5,8 @@ use std::time::Instant;
 use super::App;
 use super::screen::Page;
 use crate::game::{Difficulty, Mode, Move};
-use crate::round::{Limits, Loss, Phase, RankedWin, Round, Rules};
+use crate::round::{Fate, Left, Limits, Loss, Phase, RankedWin, Round, Rules};
 use crate::settings::Setting;
-use crate::store::save::Left;
 
 impl App {
     pub(super) fn make_move(&mut self, step: Move) {
@@ -131,14 +130,14 @@ impl App {
     }
 
     fn put_away(&mut self, round: Round, left: Left) {
-        if left == Left::SetAside && round.is_worth_keeping() {
+        let fate = round.fate(left);
+        if fate == Fate::Abandoned {
             self.keeper.reckon(&round, &self.profile.player(), self.now);
             self.keeper.flush();
         }
-        if left == Left::Interrupted || round.is_worth_keeping() {
-            self.keeper.keep(&round, left, self.now);
-        } else {
-            self.keeper.discard(round.id());
+        match fate {
+            Fate::Kept | Fate::Abandoned => self.keeper.keep(&round, left, self.now),
+            Fate::Forgotten => self.keeper.discard(round.id()),
         }
         // A stray click after the slip must not push the long game out.
         let is_at_hand =

@@ -13,9 +13,9 @@ use super::journal::Volume;
 use super::notices::Answer;
 use super::{App, Message as AppMessage};
 use crate::records::{Played, PlayerName};
-use crate::round::{GameId, Phase, Round};
+use crate::round::{GameId, Left, Phase, Round};
 use crate::store::outside::{self, Opened};
-use crate::store::save::{self, Left, Overwrite};
+use crate::store::save::{self, Overwrite};
 use crate::store::{
     Archive, Export, Kept, Listing, Reckoning, Report, SAVE_INTERVAL, Shelf, Subject, Trouble,
 };

@@ -17,10 +17,9 @@ use super::{App, Message as AppMessage};
 use crate::game::{Face, Game, Outcome, Position};
 use crate::grid::{Cell, Direction, Size};
 use crate::replay::{Playback, Replay};
-use crate::round::{GameId, Phase, Round};
+use crate::round::{GameId, Left, Phase, Round};
 use crate::solver::{self, Analysis, Budget, Contradiction};
 use crate::store::Report;
-use crate::store::save::Left;
 
 const FRAME: Duration = Duration::from_millis(16);
 

@@ -10,7 +10,7 @@ use super::{Cause, Subject, Trouble, file};
 use crate::game::{Difficulty, Game, Layout, Mode};
 use crate::grid::Cell;
 use crate::replay::{Start, decode_events, encode_events, rows};
-use crate::round::{Impossible, Limits, Recording, Round, Snapshot, Unranked};
+use crate::round::{Impossible, Left, Limits, Recording, Round, Snapshot, Unranked};
 
 pub const EXTENSION: &str = "minesave";
 pub const MAX_MEGABYTES: usize = 16;
@@ -34,15 +34,6 @@ pub enum Flaw {
     /// The open cell has a mine, or another number.
     Contradiction(Cell),
     Impossible(Impossible),
-}
-
-/// How a game was left.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Left {
-    /// The player means to come back to it.
-    Interrupted,
-    /// The player started another in its place.
-    SetAside,
 }
 
 /// Which file a save may take the place of.

@@ -10,9 +10,9 @@ use std::{fs, io};
 use jiff::Timestamp;
 
 use super::file::{self, Lock};
-use super::save::{self, Left};
+use super::save;
 use super::{Cause, Home, Subject, Trouble};
-use crate::round::{GameId, Round, Snapshot};
+use crate::round::{GameId, Left, Round, Snapshot};
 
 /// How often a game in play is saved.
 pub const SAVE_INTERVAL: Duration = Duration::from_secs(3);

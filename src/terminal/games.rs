@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use super::{Answer, Session};
 use crate::game::{Difficulty, Mode};
-use crate::round::{Round, Rules, Unranked};
-use crate::store::save::{self, Left, Overwrite};
+use crate::round::{Fate, Left, Round, Rules, Unranked};
+use crate::store::save::{self, Overwrite};
 use crate::store::{Kept, outside};
 use crate::text::say;
 
@@ -24,15 +24,16 @@ impl Session {
     }
 
     pub(super) fn switch_to(&mut self, round: Round, left: Left) -> Answer {
-        if left == Left::SetAside && self.round.is_worth_keeping() {
+        let fate = self.round.fate(left);
+        if fate == Fate::Abandoned {
             self.add_to_history();
         }
-        if left == Left::Interrupted || self.round.is_worth_keeping() {
-            self.keep(left);
-            self.shelf.release(self.round.id());
-        } else {
+        if fate == Fate::Forgotten {
             let discarded = self.shelf.discard(self.round.id());
             self.report(discarded.err());
+        } else {
+            self.keep(left);
+            self.shelf.release(self.round.id());
         }
         self.round = round;
         self.round.resume(Instant::now());

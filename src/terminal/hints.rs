@@ -2,9 +2,8 @@
 
 use super::{Answer, Session};
 use crate::coach::{Hint, Tour};
-use crate::round::{Phase, Unranked};
+use crate::round::{Left, Phase, Unranked};
 use crate::solver::Budget;
-use crate::store::save::Left;
 use crate::text::say;
 
 impl Session {

@@ -6,6 +6,7 @@ mod arguments;
 mod batch;
 mod desktop;
 mod history;
+mod layers;
 mod maze;
 mod replays;
 mod scores;

@@ -11,10 +11,9 @@ use crate::app::{Message, frame};
 use crate::coach::{Advice, Cue, Hint, Sight, Tour};
 use crate::game::{FirstClick, Game, Level, MarkCycle, Mode, Move, Outcome, Reach};
 use crate::grid::Cell;
-use crate::round::{Phase, Round, Unranked};
+use crate::round::{Left, Phase, Round, Unranked};
 use crate::settings::{Language, Setting};
 use crate::solver::Budget;
-use crate::store::save::Left;
 use crate::testing::{layout, open};
 
 const TICK: &str = "Is(Safe)";

@@ -94,8 +94,12 @@ impl Driver {
         driver
     }
 
-    /// Delivers one batch of events as iced does: each with the pointer's last position.
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.messages_of(events).into_iter().for_each(|message| self.update(message));
+    }
+
+    /// Gives the view one batch of events as iced does: each with the pointer's last position.
+    pub fn messages_of(&mut self, events: impl IntoIterator<Item = Event>) -> Vec<Message> {
         let events: Vec<Event> = events.into_iter().collect();
         for event in &events {
             if let Event::Mouse(mouse::Event::CursorMoved { position }) = event {
@@ -109,12 +113,20 @@ impl Driver {
             let style = iced::advanced::renderer::Style::default();
             interface.draw(renderer, &iced::Theme::Light, &style, cursor);
         });
-        messages.into_iter().for_each(|message| self.update(message));
+        messages
     }
 
     pub fn update(&mut self, message: Message) {
-        let task = self.app.update(message, self.now);
+        let task = self.deliver(message);
         self.hold(task);
+    }
+
+    pub fn deliver(&mut self, message: Message) -> Task<Message> {
+        self.app.update(message, self.now)
+    }
+
+    pub fn pass_time(&mut self, milliseconds: u64) {
+        self.now += Duration::from_millis(milliseconds);
     }
 
     /// Runs a task, or keeps it for later while work is slow.
@@ -142,7 +154,7 @@ impl Driver {
     }
 
     pub fn wait(&mut self, milliseconds: u64) {
-        self.now += Duration::from_millis(milliseconds);
+        self.pass_time(milliseconds);
         self.window(window::Event::RedrawRequested(self.now));
     }
 
@@ -298,13 +310,24 @@ impl Driver {
         self.cache = interface.into_cache();
     }
 
+    /// Does a task's work, but keeps its answers from the program.
+    pub fn answers_of(&mut self, task: Task<Message>) -> Vec<Message> {
+        let mut answers = Vec::new();
+        self.perform(task, |_, answer| answers.push(answer));
+        answers
+    }
+
     fn run(&mut self, task: Task<Message>) {
+        self.perform(task, Self::update);
+    }
+
+    fn perform(&mut self, task: Task<Message>, mut take: impl FnMut(&mut Self, Message)) {
         let Some(mut actions) = runtime::task::into_stream(task) else {
             return;
         };
         while let Some(action) = block_on(actions.next()) {
             match action {
-                Action::Output(message) => self.update(message),
+                Action::Output(message) => take(self, message),
                 Action::Widget(operation) => self.operate(operation),
                 Action::Window(action) => self.act_as_window(action),
                 Action::Clipboard(runtime::clipboard::Action::Write { contents, .. }) => {

@@ -10,9 +10,9 @@ use tempfile::tempdir;
 use super::id;
 use crate::game::{FirstClick, MarkCycle, Mode};
 use crate::grid::Cell;
-use crate::round::{Dealer, Impossible, Limits, Round, Rules, Snapshot, Unranked};
+use crate::round::{Dealer, Impossible, Left, Limits, Round, Rules, Snapshot, Unranked};
 use crate::store::file::{FAILING, Step};
-use crate::store::save::{self, Flaw, Left, Overwrite};
+use crate::store::save::{self, Flaw, Overwrite};
 use crate::store::{Cause, Home, Shelf};
 use crate::testing::{any_board, any_moves, seeded};
 
