@@ -1,0 +1,101 @@
+#!/usr/bin/env python3
+"""Retakes the pictures in this folder: docs/screenshots.py [PATH/TO/minesweeper]
+
+Needs a release build, and the packages xvfb, xauth, openbox, xdotool and imagemagick.
+"""
+import contextlib
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+DOCS = Path(__file__).resolve().parent
+GAME = sys.argv[1] if len(sys.argv) > 1 else DOCS.parent / "target/release/minesweeper"
+BOARD = ["--level", "expert", "--mode", "no-guess", "--seed", "7"]
+# Where the first cell's middle is in a new Expert window, and a cell's side.
+LEFT, TOP, SIDE = 27, 117, 31
+
+
+def run(*command, text=None):
+    words = [str(word) for word in command]
+    return subprocess.run(words, input=text, capture_output=True, text=True, check=True).stdout
+
+
+@contextlib.contextmanager
+def running(*command, **options):
+    with subprocess.Popen([str(word) for word in command], **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+class Window:
+    def __init__(self, process, home):
+        self.id = run("xdotool", "search", "--sync", "--onlyvisible", "--pid", process.pid).split()[-1]
+        self.home = home
+        time.sleep(1)
+
+    def keys(self, *keys):
+        run("xdotool", "key", "--delay", 250, *keys)
+
+    def click(self, cells, button=1):
+        for x, y in cells:
+            run("xdotool", "mousemove", "--window", self.id, LEFT + SIDE * x, TOP + SIDE * y, "click", button)
+
+    def shoot(self, name):
+        run("xdotool", "mousemove", 1365, 767)
+        time.sleep(1)
+        run("import", "-window", self.id, "-strip", DOCS / name)
+
+    def look(self):
+        """The game as a pause saves it, and what the solver makes of it."""
+        self.keys("p", "p")
+        save = json.loads(next((self.home / "saves").glob("*.minesave")).read_text())
+        return save, json.loads(run(GAME, "solve", "-", "--json", text="\n".join(["30x16x99", *save["position"]])))
+
+    def play_until_a_pattern(self):
+        self.click([(3, 3)])
+        while True:
+            save, solved = self.look()
+            unflagged = [(x, y) for x, y in solved["certain_mines"] if save["position"][y][x] == "H"]
+            self.click(unflagged, button=3)
+            if "".join(save["position"]).count("H") < 290 and solved["hint"][-1]["pattern"]:
+                return save, solved
+            self.click(solved["safe"])
+
+
+@contextlib.contextmanager
+def game(theme):
+    with tempfile.TemporaryDirectory() as home:
+        settings = dict(version=1, theme=theme, language="en", has_played=True, player="Player")
+        Path(home, "settings.json").write_text(json.dumps(settings))
+        with running(GAME, *BOARD, env={**os.environ, "MINESWEEPER_HOME": home}) as process:
+            yield Window(process, Path(home))
+
+
+def main():
+    with game("light") as window:
+        window.play_until_a_pattern()
+        window.keys("h", "h", "h")
+        window.shoot("hint.png")
+
+    with game("dark") as window:
+        save, solved = window.play_until_a_pattern()
+        odds = solved["probabilities"]
+        mines = [(x, y) for y, row in enumerate(save["layout"]) for x, cell in enumerate(row) if cell == "*"]
+        window.click([max(mines, key=lambda at: odds[at[1]][at[0]] % 1)])
+        window.shoot("loss.png")
+        window.keys("e", "Left")
+        window.shoot("review.png")
+
+
+if "ON_OWN_DESKTOP" not in os.environ:
+    os.environ.update(ON_OWN_DESKTOP="1", WINIT_X11_SCALE_FACTOR="1")
+    os.execvp("xvfb-run", ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24", sys.executable, *sys.argv])
+with running("openbox"):
+    time.sleep(1)
+    main()
