@@ -163,7 +163,7 @@ impl App {
         let (settings, mut notices) = (profile.settings.get(), Notices::default());
         let (kept, troubles) =
             if options.name_a_game() { Default::default() } else { shelf.resume_latest() };
-        troubles.into_iter().for_each(|trouble| notices.add(trouble));
+        options.refused.iter().cloned().chain(troubles).for_each(|trouble| notices.add(trouble));
 
         let round = kept.unwrap_or_else(|| options.first_round(settings, &mut dealer));
         let run =

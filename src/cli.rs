@@ -7,6 +7,8 @@ mod convert;
 mod generate;
 mod history;
 mod maze;
+#[cfg(all(test, unix))]
+mod packaging;
 mod play;
 mod scores;
 mod solve;
@@ -28,7 +30,7 @@ use crate::round::Dealer;
 #[command(name = "minesweeper", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(flatten)]
-    play: play::Arguments,
+    play: play::WindowArguments,
     #[command(subcommand)]
     command: Option<Command>,
 }

@@ -3,6 +3,7 @@
 use crate::game::{Difficulty, FirstClick, Mode};
 use crate::round::{Dealer, Limits, Round, Rules, Run};
 use crate::settings::Settings;
+use crate::store::Trouble;
 use crate::store::outside::Opened;
 
 #[derive(Debug, Clone, Default)]
@@ -14,6 +15,8 @@ pub struct Options {
     pub seed: Option<u64>,
     /// What is in a file that was named.
     pub opened: Option<Opened>,
+    /// Why a file that was named did not open.
+    pub refused: Option<Trouble>,
     /// A run through a maze to begin with.
     pub maze: Option<Run>,
 }
@@ -21,7 +24,7 @@ pub struct Options {
 impl Options {
     /// Whether the player has said what to play.
     pub fn name_a_game(&self) -> bool {
-        let Self { difficulty, mode, first_click, limits, seed, opened, maze } = self;
+        let Self { difficulty, mode, first_click, limits, seed, opened, refused: _, maze } = self;
         let names_rules =
             difficulty.is_some() || mode.is_some() || first_click.is_some() || limits.are_set();
         names_rules || seed.is_some() || opened.is_some() || maze.is_some()

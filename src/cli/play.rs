@@ -14,7 +14,7 @@ use crate::text::{Words, number};
 
 #[derive(Debug, clap::Args)]
 #[group(id = "play")]
-pub struct Arguments {
+struct Arguments {
     /// A saved game, a replay, a board or a position to open
     file: Option<PathBuf>,
 
@@ -31,6 +31,16 @@ pub struct Arguments {
 }
 
 #[derive(Debug, clap::Args)]
+pub struct WindowArguments {
+    /// Report a bad FILE in the window instead of failing, as suits a desktop launcher
+    #[arg(long)]
+    launcher: bool,
+
+    #[command(flatten)]
+    play: Arguments,
+}
+
+#[derive(Debug, clap::Args)]
 pub struct TerminalArguments {
     /// No colour and no redrawing, as suits a screen reader
     #[arg(long)]
@@ -40,13 +50,17 @@ pub struct TerminalArguments {
     play: Arguments,
 }
 
-pub fn in_window(arguments: &Arguments) -> Result<(), Failure> {
+pub fn in_window(arguments: &WindowArguments) -> Result<(), Failure> {
     let home = Home::find();
-    let options = arguments.options(&home)?;
+    let options = arguments.play.options()?;
+    if !arguments.launcher {
+        insist_on_file(&options, &home)?;
+    }
     match app::run(&home, super::dealer(), &options) {
         Err(LaunchError::NoDisplay | LaunchError::NoConnection)
             if io::stdin().is_terminal() && io::stdout().is_terminal() =>
         {
+            insist_on_file(&options, &home)?;
             let session = Session::new(Console::fitting()?, &home, super::dealer(), options);
             Ok(session.instead_of_window().run()?)
         }
@@ -56,13 +70,14 @@ pub fn in_window(arguments: &Arguments) -> Result<(), Failure> {
 
 pub fn in_terminal(arguments: &TerminalArguments) -> Result<(), Failure> {
     let home = Home::find();
-    let options = arguments.play.options(&home)?;
+    let options = arguments.play.options()?;
+    insist_on_file(&options, &home)?;
     let console = if arguments.plain { Console::plain()? } else { Console::fitting()? };
     Ok(Session::new(console, &home, super::dealer(), options).run()?)
 }
 
 impl Arguments {
-    fn options(&self, home: &Home) -> Result<Options, Failure> {
+    fn options(&self) -> Result<Options, Failure> {
         let difficulty = self.board.difficulty()?;
         let opened = self.file.as_deref().map(outside::open).transpose();
         Ok(Options {
@@ -71,9 +86,17 @@ impl Arguments {
             first_click: self.board.first_click,
             limits: Limits { seconds: self.time_limit, moves: self.move_limit },
             seed: self.board.seed,
-            opened: opened.map_err(|trouble| Failure::Job(words(home).trouble(&trouble)))?,
+            refused: opened.as_ref().err().cloned(),
+            opened: opened.unwrap_or_default(),
             maze: None,
         })
+    }
+}
+
+fn insist_on_file(options: &Options, home: &Home) -> Result<(), Failure> {
+    match &options.refused {
+        Some(trouble) => Err(Failure::Job(words(home).trouble(trouble))),
+        None => Ok(()),
     }
 }
 

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <!-- The id must be a reversed domain name. The project has none, and .invalid is reserved. -->
+  <id>invalid.minesweeper.Minesweeper</id>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT AND OFL-1.1</project_license>
+  <name>Minesweeper</name>
+  <name xml:lang="zh-CN">扫雷</name>
+  <summary>Clear the board without opening a mine</summary>
+  <summary xml:lang="zh-CN">避开地雷，翻开所有格子</summary>
+  <developer_name>The minesweeper authors</developer_name>
+  <description>
+    <p>
+      The classic game, with best times, boards that never need a guess, exact odds, and the replays
+      and statistics that speed players use. It also plays in a terminal, and has a small maze game.
+    </p>
+    <p xml:lang="zh-CN">经典扫雷游戏，提供最佳成绩、无猜雷区、精确概率，以及竞速玩家常用的录像和统计。也可以在终端中游玩，并附带一个迷宫小游戏。</p>
+  </description>
+  <launchable type="desktop-id">minesweeper.desktop</launchable>
+  <provides>
+    <binary>minesweeper</binary>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="0.1.0" date="2026-12-25"/>
+  </releases>
+</component>
