@@ -108,6 +108,8 @@ fn named(name: Named, modifiers: Modifiers) -> Option<Command> {
         Named::Pause => Command::Pause,
         Named::Escape => Command::Back,
         Named::Delete => Command::Delete,
+        // A Mac's keyboard calls this one "delete", and often has no other.
+        Named::Backspace if cfg!(target_os = "macos") => Command::Delete,
         _ => return None,
     })
 }

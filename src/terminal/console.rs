@@ -32,7 +32,9 @@ impl Console {
     /// Uses colour and redraws in place, if the output is a terminal that can.
     pub fn fitting() -> io::Result<Self> {
         let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-        let redraws = io::stdout().is_terminal() && !is_dumb;
+        // A Windows console prints escapes as text until it is asked not to, even under NO_COLOR.
+        let takes_escapes = anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
+        let redraws = io::stdout().is_terminal() && !is_dumb && takes_escapes;
         Ok(Self { redraws, ..Self::new(ColorChoice::Auto)? })
     }
 
