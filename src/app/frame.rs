@@ -1,13 +1,17 @@
 //! The window itself: its size, scale, focus and closing.
 
+mod relay;
+
 use std::collections::VecDeque;
 
+use iced::keyboard::Modifiers;
 use iced::{Size, Task, window};
 
+use self::relay::Relay;
 use super::screen::Page;
 use super::screen::table::AROUND_FIELD;
 use super::viewer::Viewer;
-use super::{App, Message as AppMessage};
+use super::{App, Message as AppMessage, look};
 use crate::game::Difficulty;
 use crate::grid;
 use crate::round::Category;
@@ -71,6 +75,8 @@ pub struct Frame {
     /// The latest sizes that we asked for. They come back as events, maybe late,
     /// and must not be taken for the player's wish.
     requested: VecDeque<Size>,
+    /// Only where a window can't be resized.
+    relay: Option<Relay>,
 }
 
 impl Message {
@@ -89,7 +95,7 @@ impl Message {
 
 impl Frame {
     pub fn new(size: Size) -> Self {
-        Self { scale: 1.0, requested: [size].into() }
+        Self { scale: 1.0, requested: [size].into(), relay: None }
     }
 
     fn request(&mut self, size: Size) {
@@ -99,9 +105,28 @@ impl Frame {
     }
 
     fn has_requested(&self, size: Size) -> bool {
-        let is_close = |a: f32, b: f32| (a - b).abs() < 1.5;
-        let mut requested = self.requested.iter();
-        requested.any(|ours| is_close(ours.width, size.width) && is_close(ours.height, size.height))
+        self.requested.iter().any(|&ours| is_close(ours, size))
+    }
+}
+
+fn is_close(a: Size, b: Size) -> bool {
+    (a.width - b.width).abs() < 1.5 && (a.height - b.height).abs() < 1.5
+}
+
+pub fn window_settings(settings: &Settings, size: Size) -> window::Settings {
+    window::Settings {
+        size,
+        min_size: Some(SMALLEST * settings.zoom.factor().min(1.0)),
+        maximized: settings.maximized,
+        icon: look::window_icon(),
+        exit_on_close_request: false,
+        // The desktop finds our entry, and with it our icon, by this name.
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: env!("CARGO_PKG_NAME").to_owned(),
+            ..Default::default()
+        },
+        ..Default::default()
     }
 }
 
@@ -134,6 +159,12 @@ fn ask(question: impl Fn(window::Id) -> Task<Message> + Send + 'static) -> Task<
 }
 
 impl App {
+    /// Makes every change of size open a new window in place of the old one.
+    pub(super) fn resize_by_replacing(&mut self) {
+        let size = preferred_size(self.settings(), self.content());
+        self.frame.relay = Some(Relay::new(size * self.settings().zoom.factor()));
+    }
+
     pub(super) fn content(&self) -> Content {
         match &self.viewer {
             Some(Viewer::Replay(film)) => Content::Board(film.playback.game().difficulty()),
@@ -143,6 +174,8 @@ impl App {
     }
 
     pub(super) fn update_frame(&mut self, message: Message) -> Task<AppMessage> {
+        let zoom = self.settings().zoom.factor();
+        self.frame.relay.iter_mut().for_each(|relay| relay.follow(&message, zoom, self.now));
         match message {
             Message::Opened => {
                 let scale = ask(|id| window::scale_factor(id).map(Message::Rescaled));
@@ -200,10 +233,23 @@ impl App {
     }
 
     fn resize(&mut self, monitor: Option<Size>) -> Task<AppMessage> {
-        let margin = Size::new(0.0, DESKTOP_MARGIN / self.settings().zoom.factor());
+        let zoom = self.settings().zoom.factor();
+        let margin = Size::new(0.0, DESKTOP_MARGIN / zoom);
+        let monitor = monitor.or_else(|| self.frame.relay.as_ref()?.monitor(zoom));
         let room = monitor.map_or(Size::INFINITE, |monitor| monitor - margin);
         let size = preferred_size(self.settings(), self.content()).min(room);
         self.frame.request(size);
+        if let Some(relay) = &mut self.frame.relay {
+            if !relay.hand_over(size * zoom) {
+                return ask(move |id| window::set_min_size(id, Some(SMALLEST.min(size))));
+            }
+            // The old window will not hear of their release.
+            self.modifiers = Modifiers::empty();
+            let settings = window_settings(self.settings(), size);
+            return ask(move |old| {
+                window::open(settings.clone()).1.then(move |_| window::close(old))
+            });
+        }
         // The least size is in physical pixels by now, so a zoom has to set it anew.
         ask(move |id| {
             window::set_min_size(id, None)

@@ -4,14 +4,14 @@ use std::any::Any;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic, thread};
 
+use iced::Subscription;
 use iced::futures::{Stream, StreamExt};
-use iced::{Subscription, window};
 
-use super::look::{self, fonts};
+use super::look::fonts;
 use super::{App, Message, frame};
 use crate::options::Options;
 use crate::round::Dealer;
-use crate::settings::{Setting, Theme};
+use crate::settings::{Language, Setting, Theme};
 use crate::store::Home;
 use crate::text::{Words, printable, say};
 
@@ -29,6 +29,9 @@ const LIBRARIES: [(&str, &str); 8] = [
     ("libwayland-client", "libwayland-client0"),
 ];
 
+/// Whether the system needs neither X11 nor Wayland.
+const HAS_OWN_WINDOWS: bool = cfg!(any(windows, target_os = "macos"));
+
 static IS_SHOWING: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug)]
@@ -44,6 +47,8 @@ pub fn run(home: &Home, dealer: Dealer, options: &Options) -> Result<(), LaunchE
     if !has_display() {
         return Err(LaunchError::NoDisplay);
     }
+    #[cfg(windows)]
+    close_own_console();
     // Listing the system's fonts takes as long as opening the window, so do both at once.
     let _ = thread::Builder::new().spawn(fonts::load);
 
@@ -61,26 +66,33 @@ pub fn run(home: &Home, dealer: Dealer, options: &Options) -> Result<(), LaunchE
     }
 }
 
-fn has_display() -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+/// A shell waits only for a console program, so we are one, and Explorer opens a console for us.
+/// That one closes when we leave it. A shell's is joined again, for our messages and its Ctrl+C.
+#[cfg(windows)]
+fn close_own_console() {
+    let _ = winsafe::FreeConsole();
+    let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
 }
 
-fn open(app: App) -> iced::Result {
-    let window = window::Settings {
-        size: frame::preferred_size(app.settings(), app.content()),
-        min_size: Some(frame::SMALLEST * app.settings().zoom.factor().min(1.0)),
-        maximized: app.settings().maximized,
-        icon: look::window_icon(),
-        exit_on_close_request: false,
-        #[cfg(target_os = "linux")]
-        platform_specific: window::settings::PlatformSpecific {
-            application_id: env!("CARGO_PKG_NAME").to_owned(),
-            ..Default::default()
-        },
-        ..Default::default()
-    };
+fn has_display() -> bool {
+    HAS_OWN_WINDOWS || is_wayland() || is_set("DISPLAY")
+}
+
+/// By winit's own test.
+fn is_wayland() -> bool {
+    !HAS_OWN_WINDOWS && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+fn open(mut app: App) -> iced::Result {
+    if is_wayland() {
+        app.resize_by_replacing();
+    }
+    let size = frame::preferred_size(app.settings(), app.content());
+    let window = frame::window_settings(app.settings(), size);
     // iced may ask for the first state again only under its time-travel debugger.
     let first = std::cell::Cell::new(Some(app));
     let boot = move || first.take().unwrap_or_else(|| unreachable!("the window boots once"));
@@ -88,13 +100,20 @@ fn open(app: App) -> iced::Result {
     iced::application::timed(boot, App::update, subscription, view)
         .window(window)
         .default_font(fonts::REGULAR)
-        .title(|app: &App| {
-            say!(app.ui, if app.maze.is_showing { "maze-title" } else { "app-name" })
-        })
+        .title(title(is_wayland()))
         .theme(App::theme)
         .style(|app, _| app.ui.base_style())
         .scale_factor(|app| app.settings().zoom.factor())
         .run()
+}
+
+/// On Wayland winit may draw the title itself, in a single font that seldom has Chinese.
+pub(super) fn title(is_wayland: bool) -> impl Fn(&App) -> String {
+    let english = is_wayland.then(|| Words::new(Some(Language::English)));
+    move |app| {
+        let words = english.as_ref().unwrap_or(&app.ui);
+        say!(words, if app.maze.is_showing { "maze-title" } else { "app-name" })
+    }
 }
 
 fn view(app: &App) -> iced::Element<'_, Message> {

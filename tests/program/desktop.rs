@@ -31,6 +31,13 @@ pub struct Desktop {
     pub home: TempDir,
 }
 
+/// A Wayland desktop that fills the screen of an X11 one, whose hands and eyes it borrows.
+pub struct Weston<'a> {
+    desktop: &'a Desktop,
+    _process: Process,
+    id: String,
+}
+
 pub struct Window<'a> {
     desktop: &'a Desktop,
     process: Process,
@@ -82,19 +89,48 @@ impl Desktop {
 
     pub fn open(&self, command: &mut Command) -> Window<'_> {
         let process = Process(command.spawn().unwrap());
-        let search = format!("search --onlyvisible --pid {}", process.0.id());
-        let id =
-            eventually("the window", || Some(self.xdotool(&search).out.lines().next()?.to_owned()));
-        self.xdotool(&format!("windowfocus --sync {id} mousemove 0 0"));
+        let id = self.focus(&format!("--pid {}", process.0.id()));
         let window = Window { desktop: self, process, id };
         eventually("the first paint", || (window.screenshot().colours() > 8).then_some(()));
         window
+    }
+
+    /// Waits for a window to appear, and gives its id.
+    fn focus(&self, criterion: &str) -> String {
+        let search = format!("search --onlyvisible {criterion}");
+        let id =
+            eventually("the window", || Some(self.xdotool(&search).out.lines().next()?.to_owned()));
+        self.xdotool(&format!("windowfocus --sync {id} mousemove 0 0"));
+        id
     }
 
     pub fn xdotool(&self, script: &str) -> Finished {
         finish(
             Command::new("xdotool").env("DISPLAY", &self.display).args(script.split_whitespace()),
         )
+    }
+}
+
+impl<'a> Weston<'a> {
+    pub fn start(desktop: &'a Desktop) -> Self {
+        let mut weston = Command::new("weston");
+        weston.env("DISPLAY", &desktop.display).env("XDG_RUNTIME_DIR", desktop.home.path());
+        // With its pixman renderer, Weston 10 crashes on winit's title bar.
+        weston.args(["--backend=x11-backend.so", "--no-config"]);
+        weston.args(["--fullscreen", "--width=1366", "--height=768", "--socket=wayland"]);
+        let process = Process(weston.stderr(Stdio::null()).spawn().unwrap());
+        let id = desktop.focus("--class weston");
+        eventually("Weston", || desktop.home.path().join("wayland").exists().then_some(()));
+        Self { desktop, _process: process, id }
+    }
+
+    /// The result stands for the whole screen, as Wayland tells nobody where a window is.
+    pub fn open(&self) -> Window<'a> {
+        let home = self.desktop.home.path();
+        let mut command = program(home);
+        command.env("XDG_RUNTIME_DIR", home).env("WAYLAND_DISPLAY", "wayland");
+        let process = Process(command.spawn().unwrap());
+        Window { desktop: self.desktop, process, id: self.id.clone() }
     }
 }
 
@@ -112,10 +148,11 @@ impl Window<'_> {
     }
 
     pub fn screenshot(&self) -> Screenshot {
-        let mut import = Command::new("import");
+        // If the window is gone, `import` waits for somebody to click another.
+        let mut import = Command::new("timeout");
         import
             .env("DISPLAY", &self.desktop.display)
-            .args(["-silent", "-depth", "8", "-window", &self.id]);
+            .args(["60", "import", "-silent", "-depth", "8", "-window", &self.id]);
         let ppm = import.arg("ppm:-").output().unwrap().stdout;
         let parts: Vec<&[u8]> = ppm.splitn(5, u8::is_ascii_whitespace).collect();
         let bytes_per_sample = if parts[3] == b"255" { 1 } else { 2 };

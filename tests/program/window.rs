@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desktop::{Desktop, Window, eventually};
+use crate::desktop::{Desktop, Weston, Window, eventually};
 use crate::terminal::{kept_game, play, winning_moves};
 use crate::{finish, program};
 
@@ -10,6 +10,7 @@ const COVERED: [u8; 3] = [0x9d, 0xb2, 0xd1];
 const FLAG: [u8; 3] = [0xd0, 0x18, 0x18];
 const TEXT: [u8; 3] = [0x1b, 0x24, 0x33];
 const HIGHLIGHT: [u8; 3] = [0xff, 0xf3, 0xcd];
+const WARNING: [u8; 3] = [0xc0, 0x1f, 0x1f];
 const NEW_GAME_BUTTON: [u8; 3] = [0x21, 0x5f, 0xe6];
 
 /// The middle of each cell of a board that is all covered, row by row.
@@ -149,4 +150,42 @@ fn without_a_file_dialog_a_path_is_typed() {
     eventually("the path field", || window.screenshot().extent(NEW_GAME_BUTTON));
     window.keys("--delay 100 g a m e Return");
     eventually("the file", || home.join("game").exists().then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, Openbox, xdotool and ImageMagick"]
+fn a_bad_file_opens_the_window_only_for_a_launcher() {
+    let desktop = Desktop::start();
+    let file = desktop.home.path().join("bad.minereplay");
+    fs::write(&file, "{").unwrap();
+    let run = finish(desktop.program().arg(&file));
+    assert_eq!(run.status, 1);
+    assert!(run.err.contains("bad.minereplay"), "{}", run.err);
+
+    let window = desktop.open(desktop.program().arg("--launcher").arg(&file));
+    eventually("the notice", || window.screenshot().extent(WARNING));
+    window.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb, Openbox, Weston, xdotool and ImageMagick"]
+fn on_wayland_the_window_grows_with_the_level_and_clicks_land() {
+    let desktop = Desktop::start();
+    let weston = Weston::start(&desktop);
+    let window = weston.open();
+    let board = || {
+        let [left, top, right, bottom] = window.screenshot().extent(COVERED)?;
+        Some((right - left, bottom - top))
+    };
+    // Weston fades in, and animates a window that opens.
+    let is_steady = |size| (0..3).all(|_| board() == Some(size));
+    eventually("Beginner", || board().filter(|&size| size.0 > 400 && is_steady(size)));
+    window.keys("3");
+    eventually("Expert", || board().filter(|&size| size.0 > 800 && is_steady(size)));
+
+    let cell = cells(&window, 30, 16)[8 * 30 + 28];
+    window.click_all(3, [cell]);
+    desktop.xdotool("mousemove 0 0");
+    eventually("the flag", || window.screenshot().has_near(cell, 8, FLAG).then_some(()));
+    window.quit();
 }

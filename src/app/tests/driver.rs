@@ -39,6 +39,8 @@ pub struct Driver {
     pub size: Size,
     pub is_maximized: bool,
     pub has_exited: bool,
+    /// How many windows have been opened and closed since the first one opened.
+    pub windows: (usize, usize),
     pub clipboard: Option<String>,
     /// Background work that has been started and is kept from answering.
     held: Option<Vec<Task<Message>>>,
@@ -83,6 +85,7 @@ impl Driver {
             size,
             is_maximized: false,
             has_exited: false,
+            windows: (0, 0),
             clipboard: None,
             held: None,
             pointer: Point::ORIGIN,
@@ -324,6 +327,12 @@ impl Driver {
                 answer.send(Some(Size::new(1366.0, 768.0))).unwrap()
             }
             Action::Resize(_, size) => self.resize(size),
+            Action::Open(id, settings, answer) => {
+                (self.size, self.windows.0) = (settings.size, self.windows.0 + 1);
+                answer.send(id).unwrap();
+                self.window(window::Event::Opened { position: None, size: self.size });
+            }
+            Action::Close(_) => self.windows.1 += 1,
             _ => {}
         }
     }

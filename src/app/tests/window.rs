@@ -6,8 +6,11 @@ use iced::{Event, Point, Size, keyboard, window};
 
 use super::driver::{Driver, move_to, press, release};
 use super::start;
-use crate::app::Message;
+use crate::app::{Message, launch};
 use crate::grid::Cell;
+use crate::options::Options;
+use crate::settings::{Language, Setting};
+use crate::store::outside;
 use crate::testing::board;
 
 #[test]
@@ -39,6 +42,61 @@ fn a_maximised_window_keeps_its_size_until_it_is_restored() {
     driver.resize(beginner);
     assert!(driver.size.width > beginner.width);
     assert!(driver.app.settings().windows.is_empty());
+}
+
+fn start_on_wayland() -> (Driver, tempfile::TempDir) {
+    let (mut driver, folder) = start();
+    driver.app.resize_by_replacing();
+    driver.window(window::Event::Opened { position: None, size: driver.size });
+    (driver, folder)
+}
+
+#[test]
+fn on_wayland_another_size_is_another_window() {
+    let (mut driver, _folder) = start_on_wayland();
+    driver.click("Beginner");
+    assert_eq!(driver.windows, (0, 0));
+    driver.click("Expert");
+    assert_eq!((driver.windows, driver.cells_showing("covered")), ((1, 1), 480));
+
+    driver.wait(5000);
+    driver.resize(Size::new(1111.0, 650.0));
+    driver.slowly(|driver| ["2", "1", "3", "2"].into_iter().for_each(|key| driver.letter(key)));
+    assert_eq!(driver.windows, (2, 2));
+    driver.click("Expert");
+    assert_eq!(driver.size, Size::new(1111.0, 650.0));
+}
+
+#[test]
+fn on_wayland_a_tiled_window_stays_in_its_place() {
+    let (mut driver, _folder) = start_on_wayland();
+    driver.resize(Size::new(683.0, 740.0));
+    driver.click("Expert");
+    assert_eq!(driver.windows, (0, 0));
+}
+
+#[test]
+fn on_wayland_the_title_needs_no_chinese_font() {
+    let (mut driver, _folder) = start();
+    driver.update(Message::Set(Setting::Language(Some(Language::Chinese))));
+    assert_eq!(launch::title(false)(&driver.app), "扫雷");
+    assert_eq!(launch::title(true)(&driver.app), "Minesweeper");
+}
+
+#[test]
+fn a_launchers_bad_file_is_a_notice_beside_the_unfinished_game() {
+    let (mut driver, folder) = start();
+    driver.begin();
+    driver.ctrl("q");
+    let game = driver.app.play.round.id();
+    drop(driver);
+
+    let refused = outside::open(&folder.path().join("absent.avf")).err();
+    let mut driver = Driver::with(folder.path(), Options { refused, ..Options::default() });
+    let notice = driver.app.notices.first(&driver.app.ui).unwrap();
+    assert!(notice.path.unwrap().ends_with("absent.avf"));
+    driver.sees(&notice.title);
+    assert_eq!(driver.app.play.round.id(), game);
 }
 
 #[test]
