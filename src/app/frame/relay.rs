@@ -1,7 +1,7 @@
 //! When to replace the window, as the way to resize it on Wayland.
 //!
 //! There a window resizes itself at once and without an event. iced 0.14 waits for the event, so
-//! it goes on painting at the old size, and clicks miss.
+//! it goes on painting at the old size inside the new frame.
 
 use std::time::{Duration, Instant};
 
