@@ -33,7 +33,12 @@ fn man_page(command: &Command, ending: &str) -> (String, String) {
 fn completions(shell: Shell) -> (String, String) {
     let mut text = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), NAME, &mut text);
-    (shell.file_name(NAME), String::from_utf8(text).unwrap())
+    let mut text = String::from_utf8(text).unwrap();
+    if shell == Shell::Fish {
+        // A flag that still lacks its value fails the parse, which would hide the values on offer.
+        text = text.replace("    or return\n", "    or return 0\n");
+    }
+    (shell.file_name(NAME), text)
 }
 
 fn generate() -> Files {
