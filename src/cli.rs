@@ -7,7 +7,8 @@ mod convert;
 mod generate;
 mod history;
 mod maze;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod packaging;
 mod play;
 mod scores;
