@@ -33,6 +33,16 @@ def running(*command, **options):
             process.terminate()
 
 
+def freed_by_one_number(rows, solved):
+    def around(x, y):
+        return [[i, j] for i in range(max(x - 1, 0), min(x + 2, 30)) for j in range(max(y - 1, 0), min(y + 2, 16))]
+
+    def is_full(x, y):
+        return rows[y][x] == str(sum(cell in solved["certain_mines"] for cell in around(x, y)))
+
+    return [cell for cell in solved["safe"] if any(is_full(*other) for other in around(*cell))]
+
+
 class Window:
     def __init__(self, process, home):
         self.id = run("xdotool", "search", "--sync", "--onlyvisible", "--pid", process.pid).split()[-1]
@@ -57,15 +67,16 @@ class Window:
         save = json.loads(next((self.home / "saves").glob("*.minesave")).read_text())
         return save, json.loads(run(GAME, "solve", "-", "--json", text="\n".join(["30x16x99", *save["position"]])))
 
-    def play_until_a_pattern(self):
+    def play_until_it_is_hard(self):
         self.click([(3, 3)])
         while True:
             save, solved = self.look()
             unflagged = [(x, y) for x, y in solved["certain_mines"] if save["position"][y][x] == "H"]
             self.click(unflagged, button=3)
-            if "".join(save["position"]).count("H") < 290 and solved["hint"][-1]["pattern"]:
+            easy = freed_by_one_number(save["position"], solved)
+            if not easy and "".join(save["position"]).count("H") < 330:
                 return save, solved
-            self.click(solved["safe"])
+            self.click(easy or solved["safe"])
 
 
 @contextlib.contextmanager
@@ -79,12 +90,12 @@ def game(theme):
 
 def main():
     with game("light") as window:
-        window.play_until_a_pattern()
+        window.play_until_it_is_hard()
         window.keys("h", "h", "h")
         window.shoot("hint.png")
 
     with game("dark") as window:
-        save, solved = window.play_until_a_pattern()
+        save, solved = window.play_until_it_is_hard()
         odds = solved["probabilities"]
         mines = [(x, y) for y, row in enumerate(save["layout"]) for x, cell in enumerate(row) if cell == "*"]
         window.click([max(mines, key=lambda at: odds[at[1]][at[0]] % 1)])

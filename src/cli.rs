@@ -7,6 +7,9 @@ mod convert;
 mod generate;
 mod history;
 mod maze;
+#[cfg(test)]
+#[cfg(unix)]
+mod packaging;
 mod play;
 mod review;
 mod scores;
@@ -24,12 +27,12 @@ use rand::rngs::SysRng;
 
 use crate::round::Dealer;
 
-/// The classic game in a native window, with a leaderboard.
+/// Classic Minesweeper in a native window, with best times, a coach and replays.
 #[derive(Debug, Parser)]
 #[command(name = "minesweeper", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(flatten)]
-    play: play::Arguments,
+    play: play::WindowArguments,
     #[command(subcommand)]
     command: Option<Command>,
 }

@@ -64,7 +64,9 @@ impl App {
             Command::Hint if !self.maze.is_showing || self.page().is_some() => {
                 Some(Message::Guide(guide::Message::Next))
             }
-            Command::PreviousPicture => Some(Message::Guide(guide::Message::Previous)),
+            Command::Backspace if self.page() != Some(Page::Scores) => {
+                Some(Message::Guide(guide::Message::Previous))
+            }
             Command::SwitchGame => Some(Message::Maze(maze::Message::Switch)),
             Command::TakeBack
             | Command::Undo
@@ -143,7 +145,8 @@ impl App {
 
     fn on_page_key(&mut self, page: Page, command: Command) -> Task<Message> {
         match (command, page) {
-            (Command::Delete, Page::Scores) => {
+            // A Mac's keyboard calls Backspace "delete", and often has no other.
+            (Command::Delete | Command::Backspace, Page::Scores) => {
                 self.handle(Message::Scores(scores::Message::AskToClear))
             }
             (Command::Level(level), Page::Menu | Page::Result) => {

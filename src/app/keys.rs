@@ -33,7 +33,7 @@ pub enum Command {
     SwitchGame,
     /// In the maze, the way.
     Hint,
-    PreviousPicture,
+    Backspace,
     Review,
     EditName,
     More,
@@ -110,7 +110,7 @@ fn named(name: Named, modifiers: Modifiers) -> Option<Command> {
         Named::F10 => Command::Show(Page::Menu),
         Named::Pause => Command::Pause,
         Named::Escape => Command::Back,
-        Named::Backspace => Command::PreviousPicture,
+        Named::Backspace => Command::Backspace,
         Named::Delete => Command::Delete,
         _ => return None,
     })

@@ -119,7 +119,7 @@ fn key(rng: &mut impl Rng) -> Command {
         Star,
         SwitchGame,
         Hint,
-        PreviousPicture,
+        Backspace,
         Review,
         EditName,
         More,
