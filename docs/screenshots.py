@@ -14,7 +14,7 @@ from pathlib import Path
 
 DOCS = Path(__file__).resolve().parent
 GAME = sys.argv[1] if len(sys.argv) > 1 else DOCS.parent / "target/release/minesweeper"
-BOARD = ["--level", "expert", "--mode", "no-guess", "--seed", "7"]
+BOARD = ["--level", "expert", "--mode", "no-guess", "--seed", "6"]
 # Where the first cell's middle is in a new Expert window, and a cell's side.
 LEFT, TOP, SIDE = 27, 117, 31
 

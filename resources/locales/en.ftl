@@ -317,7 +317,7 @@ fault-safe-cells = { $count ->
         [one] The ticked cell was provably safe.
        *[other] The { $count } ticked cells were provably safe.
     }
-judged-risk = That cell had a { $percent }% chance of a mine.
+judged-risk = That cell’s chance of a mine was { $percent }%.
 judged-proven = The cell that was opened next was provably safe.
 judged-blunder = The numbers on the board showed that this cell had to be a mine.
 judged-unknown = The position was too tangled to tell whether that was a guess.

@@ -208,7 +208,7 @@ fn print_summary(out: &mut impl Write, Analysis { odds, best }: &Analysis) -> io
         Some((place, Chance::SAFE)) => writeln!(out, "Best move: {place}, which is safe")?,
         Some((place, chance)) => {
             let percent = (100.0 * chance.get()).clamp(0.1, 99.9);
-            writeln!(out, "Best move: {place}, with a {percent:.1}% chance of a mine")?;
+            writeln!(out, "Best move: {place}, whose chance of a mine is {percent:.1}%")?;
         }
     }
     if odds.precision() == Precision::Approximate {

@@ -115,7 +115,7 @@ impl<'a> Weston<'a> {
     pub fn start(desktop: &'a Desktop) -> Self {
         let mut weston = Command::new("weston");
         weston.env("DISPLAY", &desktop.display).env("XDG_RUNTIME_DIR", desktop.home.path());
-        // With its pixman renderer, Weston 10 crashes as our window opens.
+        // With its pixman renderer on X11, Weston 10 crashes as our window opens.
         weston.args(["--backend=x11-backend.so", "--no-config"]);
         weston.args(["--fullscreen", "--width=1366", "--height=768", "--socket=wayland"]);
         let process = Process(weston.stderr(Stdio::null()).spawn().unwrap());
