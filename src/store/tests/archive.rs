@@ -157,5 +157,5 @@ fn a_long_history_keeps_its_order_and_its_line_numbers() {
     let text = format!("{0}torn\n{0}", HISTORY_1.repeat(1500));
     let (games, skipped) = history::decode(text.as_bytes());
     assert_eq!((games.len(), skipped.first_damaged), (9000, Some(4501)));
-    assert!(games.chunks(2).all(|pair| pair == &games[..2]));
+    assert!(games.chunks(3).all(|fixture| fixture == &games[..3]));
 }
