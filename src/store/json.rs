@@ -6,6 +6,9 @@ use std::str::FromStr;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+/// Only a board is longer, and the bound keeps a search through rubbish linear.
+const SHORT_VALUE: usize = 2048;
+
 /// Decodes UTF-8, or UTF-16 behind a byte order mark. `Err` holds a lossy reading.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cow<'_, str>> {
     match encoding_rs::UTF_8.decode(bytes) {
@@ -18,18 +21,20 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cow<'_, str>> {
 pub fn field<T: DeserializeOwned>(text: &str, name: &str) -> Option<T> {
     let key = format!("\"{name}\"");
     let mut values = text.split(&key).skip(1);
-    leading(values.find_map(|rest| rest.trim_start().strip_prefix(':'))?)
+    leading(values.find_map(|rest| rest.trim_start().strip_prefix(':'))?, SHORT_VALUE)
 }
 
-/// Every object in `text` that is whole and has the shape of a `T`.
+/// Every object in `text` that is whole and has the shape of a `T`. It may be of any length if it
+/// holds no other opening brace.
 pub fn objects<T: DeserializeOwned>(text: &str) -> impl Iterator<Item = T> {
-    text.match_indices('{').filter_map(|(start, _)| leading(&text[start..]))
+    text.match_indices('{').filter_map(|(start, _)| {
+        let flat_length = text[start + 1..].find('{').unwrap_or(text.len()) + 1;
+        leading(&text[start..], flat_length.max(SHORT_VALUE))
+    })
 }
 
-fn leading<T: DeserializeOwned>(text: &str) -> Option<T> {
-    // No value of ours is longer, and the bound keeps a search through rubbish linear.
-    const LONGEST_VALUE: usize = 2048;
-    let window = &text[..text.floor_char_boundary(LONGEST_VALUE)];
+fn leading<T: DeserializeOwned>(text: &str, longest: usize) -> Option<T> {
+    let window = &text[..text.floor_char_boundary(longest)];
     T::deserialize(&mut serde_json::Deserializer::from_str(window)).ok()
 }
 

@@ -13,12 +13,13 @@ use tempfile::{TempDir, tempdir};
 
 use super::file::{FAILING, Step};
 use super::*;
-use crate::game::{Level, Mode};
+use crate::coach::Lapse;
+use crate::game::{FirstClick, Game, Level, MarkCycle, Mode};
 use crate::records::training::Training;
 use crate::records::{Change, Entry, Leaderboard, PlayerName, TABLE_LENGTH};
 use crate::round::{Category, GameId, Limits, Pace};
 use crate::settings::{Setting, Settings, Theme, Zoom};
-use crate::testing::{board, seeded};
+use crate::testing::{board, cells_with, open, seeded};
 
 const LEADERBOARD_1: &str = include_str!("../../tests/fixtures/leaderboard-1.json");
 const SETTINGS_1: &str = include_str!("../../tests/fixtures/settings-1.json");
@@ -69,13 +70,29 @@ fn the_fixtures_open_whole() {
 
 #[test]
 fn an_impossible_mistake_costs_nothing_else_that_was_practised() {
-    let damaged = TRAINING_1.replace("01H1HHH", "0111HHH");
-    let (_folder, home, _) = folder_with::<Training>(damaged);
-    let (salvaged, trouble) = read::<Training>(&home);
     let mut expected = Training::decode(TRAINING_1).unwrap();
     expected.mistakes.pop();
-    assert_eq!(salvaged, expected);
-    assert!(matches!(trouble.unwrap().cause, Cause::Damaged { .. }));
+    let positions = ["0111HHH", "HHHHHHH", "01H11H1", "01H1HFH"].map(|row| ("01H1HHH", row));
+    let cells = ["        6,", "        7,"].map(|column| ("        5,", column));
+    for (from, to) in positions.into_iter().chain(cells) {
+        let (_folder, home, _) = folder_with::<Training>(TRAINING_1.replace(from, to));
+        let (salvaged, trouble) = read::<Training>(&home);
+        assert_eq!(salvaged, expected, "{to}");
+        assert!(matches!(trouble.unwrap().cause, Cause::Damaged { .. }));
+    }
+}
+
+#[test]
+fn a_mistake_on_the_largest_board_outlives_damage_elsewhere() {
+    let mut game = Game::new(board(100, 100, 2000), FirstClick::Opening, 1);
+    game.play(open(0, 0), MarkCycle::FlagOnly);
+    let mut training = Training::decode(TRAINING_1).unwrap();
+    for mistake in &mut training.mistakes {
+        mistake.lapse =
+            Lapse { cell: cells_with(&game, true)[0], game: game.clone(), ..mistake.lapse };
+    }
+    let text = training.encode().unwrap();
+    assert_eq!(Training::salvage(&text[1..]), training);
 }
 
 #[test]

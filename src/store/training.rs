@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::json::{self, Keyword};
 use super::{Document, Home, Subject};
 use crate::coach::{Lapse, Technique, Truth};
-use crate::game::{Game, Layout, Square};
+use crate::game::{Game, Layout, Move, Reach};
 use crate::grid::{Cell, Size};
 use crate::records::training::{Entry, Lesson, Mistake, Tally, Training};
 use crate::replay::rows;
@@ -90,9 +90,13 @@ impl MistakeRow {
             (Size::new(self.width, self.height)?, Cell::new(self.cell[0], self.cell[1]));
         let (mines, squares) =
             (rows::to_mines(size, &self.layout)?, rows::to_squares(size, &self.position)?);
-        squares.get(cell).filter(|square| matches!(square, Square::Covered(_)))?;
         let layout = Layout::from_fn(size, |cell| mines[cell]).ok()?;
         let game = Game::restore(layout, |cell| squares[cell]).ok()?;
+        let is_under_way = game.opened() > 0 && game.outcome().is_none();
+        let could_open = !game.targets(Move::Reveal(cell, Reach::Cell)).is_empty();
+        if !(is_under_way && could_open && mines[cell]) {
+            return None;
+        }
         let goal = if self.provable_mine { Truth::Mine } else { Truth::Safe };
         Some(Entry::Made(Box::new(Mistake {
             id: self.id.parse().ok()?,
