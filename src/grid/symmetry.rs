@@ -5,6 +5,11 @@ use super::{Cell, Size};
 /// A board that is taller than this after a quarter turn would not fit a small screen.
 const TALLEST_TURNED: u8 = 16;
 
+/// The bits of a symmetry's number.
+const ACROSS: u8 = 1;
+const DOWN: u8 = 2;
+const SWAP: u8 = 4;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Symmetry {
     original: Size,
@@ -18,8 +23,16 @@ impl Symmetry {
     pub fn other_than_identity(size: Size, turn: u32) -> Self {
         let may_swap = size.width() <= size.height().max(TALLEST_TURNED);
         let order: &[u8] = if may_swap { &[5, 3, 6, 1, 4, 2, 7] } else { &[3, 1, 2] };
+        // A flip along a side of one cell changes nothing.
+        let idle = u8::from(size.width() == 1) * ACROSS + u8::from(size.height() == 1) * DOWN;
+        let order: Vec<u8> = order.iter().copied().filter(|bits| bits & idle == 0).collect();
         let has = |bit| order[turn as usize % order.len()] & bit != 0;
-        Self { original: size, flips_across: has(1), flips_down: has(2), swaps_axes: has(4) }
+        Self {
+            original: size,
+            flips_across: has(ACROSS),
+            flips_down: has(DOWN),
+            swaps_axes: has(SWAP),
+        }
     }
 
     /// That of the turned board.
@@ -36,5 +49,21 @@ impl Symmetry {
             flip(self.flips_across, x, self.original.width()),
             flip(self.flips_down, y, self.original.height()),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_turn_leaves_a_single_row_or_column_as_it_was() {
+        for (width, height) in [(9, 1), (1, 9), (255, 1), (1, 255)] {
+            let size = Size::new(width, height).unwrap();
+            for turn in (0..7).map(|turn| Symmetry::other_than_identity(size, turn)) {
+                let sources = turn.size().cells().map(|cell| turn.source(cell));
+                assert!(turn.size() != size || sources.ne(size.cells()), "{turn:?}");
+            }
+        }
     }
 }
