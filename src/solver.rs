@@ -23,9 +23,8 @@ mod weight;
 pub use budget::{Budget, Canceller, Meter, Stop};
 pub use conflict::Contradiction;
 pub use facts::{Facts, State};
-
 pub use player::{Player, Policy, Standing};
-pub use risk::{Opening, choices, opening};
+pub use risk::{Opening, choices, opening, survival};
 pub use trial::Trial;
 pub use weight::Chance;
 

@@ -7,8 +7,9 @@ use crate::game::{Game, Position};
 use crate::grid::Cell;
 use crate::solver::{self, Budget, Chance, Meter, Odds, Precision};
 
-/// By how much another cell's chance must be lower for it to be clearly safer.
-const CLEARLY_SAFER: f64 = 0.1;
+/// By how much another cell's chance must be lower for it to be clearly safer. The margin is for
+/// rounding, which puts 0.5 - 0.4 below 0.1.
+const CLEARLY_SAFER: f64 = 0.1 - 1e-9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

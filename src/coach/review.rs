@@ -1,12 +1,15 @@
 //! A replay judged move by move.
 
+mod judge;
+
 use std::cmp::Reverse;
 
+use self::judge::Judge;
 use super::{Judgement, Verdict};
-use crate::game::{Effect, Game, Mode, Outcome};
-use crate::grid::{Cell, Grid};
+use crate::game::{Effect, Mode, Outcome};
+use crate::grid::Cell;
 use crate::replay::Replay;
-use crate::solver::{Budget, Chance, Meter, Odds, Stop};
+use crate::solver::Budget;
 
 /// How many hesitations are marked, and the least that one lasts.
 const HESITATIONS: usize = 3;
@@ -21,6 +24,8 @@ pub struct Click {
     /// For a chord, the number.
     pub cell: Cell,
     pub judgement: Judgement,
+    /// The chance that none of its cells was a mine.
+    survival: f64,
     pub is_fatal: bool,
     /// The longest time without any move since the click before.
     pub wait_ms: u32,
@@ -59,23 +64,25 @@ impl Review {
     /// Cancelling it cuts the review short.
     pub fn of(replay: &Replay, budget: &Budget) -> Self {
         let mut game = replay.first_game();
-        let mut judge = Judge { meter: budget.meter(), safe: Grid::filled(game.size(), false) };
+        let mut judge = Judge::new(&game, budget.meter());
         let (mut clicks, mut last_ms, mut wait_ms) = (Vec::new(), replay.start_ms(), 0);
         for made in replay.moves() {
-            if judge.meter.spend(0) == Err(Stop::Cancelled) {
+            if judge.is_cancelled() {
                 break;
             }
             wait_ms = wait_ms.max(made.time_ms.saturating_sub(last_ms));
             last_ms = made.time_ms;
-            let targets = if game.opened() > 0 { game.targets(made.step) } else { Vec::new() };
-            let judgement = judge.opening(&game, &targets);
+            let targets = game.targets(made.step);
+            let weighed = if game.opened() > 0 { judge.weigh(&game, &targets) } else { None };
             if game.play(made.step, made.marks) == Effect::Opened {
+                judge.see(&game, targets);
                 let wait_ms = std::mem::take(&mut wait_ms);
-                clicks.extend(judgement.map(|judgement| Click {
+                clicks.extend(weighed.map(|(judgement, survival)| Click {
                     event: made.event,
                     time_ms: made.time_ms,
                     cell: made.step.cell(),
                     judgement,
+                    survival,
                     is_fatal: game.outcome() == Some(Outcome::Lost),
                     wait_ms,
                     is_hesitation: false,
@@ -111,29 +118,7 @@ impl Review {
         self.clicks.iter().filter(could_kill).fold(Luck::default(), |luck, click| Luck {
             guesses: luck.guesses + 1,
             survived: luck.survived + usize::from(!click.is_fatal),
-            expected: luck.expected + 1.0 - click.judgement.risk.get(),
-        })
-    }
-}
-
-struct Judge<'a> {
-    meter: Meter<'a>,
-    /// A cell that was once provably safe stays so, which spares most moves the solver.
-    safe: Grid<bool>,
-}
-
-impl Judge<'_> {
-    fn opening(&mut self, game: &Game, cells: &[Cell]) -> Option<Judgement> {
-        if cells.iter().all(|&cell| self.safe[cell]) {
-            return cells.first().map(|&cell| Judgement::proven(cell));
-        }
-        let position = game.position();
-        self.meter.lend(self.meter.left() / 2, |meter| {
-            let odds = Odds::of(&position, meter).ok()?;
-            self.safe = Grid::from_fn(game.size(), |cell| {
-                self.safe[cell] || odds.chance(cell) == Some(Chance::SAFE)
-            });
-            Judgement::of(&position, &odds, cells, meter)
+            expected: luck.expected + click.survival,
         })
     }
 }

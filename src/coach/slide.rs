@@ -282,7 +282,12 @@ impl Painter {
         clues: [&Clue; N],
         reason: impl FnOnce([Named; N]) -> Reason,
     ) -> Slide {
-        let names = clues.map(|clue| self.name(clue));
+        let mut taken = Vec::new();
+        let names = clues.map(|clue| {
+            let letter = self.letter(clue.cell, &taken);
+            taken.push(letter);
+            Named { letter, needs: clue.needs(), has: clue.mines.len() }
+        });
         let mark = |slide: Slide, (clue, name): (&Clue, Named)| {
             slide
                 .with([clue.cell], Cue::Number(Some(name.letter)))
@@ -309,12 +314,14 @@ impl Painter {
         })
     }
 
-    fn name(&mut self, clue: &Clue) -> Named {
-        let index = self.named.iter().position(|&cell| cell == clue.cell).unwrap_or_else(|| {
-            self.named.push(clue.cell);
-            self.named.len() - 1
-        });
-        Named { letter: Letter::nth(index), needs: clue.needs(), has: clue.mines.len() }
+    /// In a long case the letters come round again, and those of one picture must still differ.
+    fn letter(&mut self, cell: Cell, taken: &[Letter]) -> Letter {
+        loop {
+            match self.named.iter().rposition(|&named| named == cell).map(Letter::nth) {
+                Some(letter) if !taken.contains(&letter) => return letter,
+                _ => self.named.push(cell),
+            }
+        }
     }
 }
 

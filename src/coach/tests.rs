@@ -81,6 +81,29 @@ fn a_review_skips_the_first_click_and_judges_a_chord_by_its_riskiest_cell() {
     assert!((click.judgement.risk.get() - 0.2).abs() < 1e-12);
     assert!((click.judgement.best_risk.get() - 1.0 / 9.0).abs() < 1e-12);
     assert_eq!((review.luck().guesses, review.luck().survived), (1, 0));
+    // It comes off only if the flag is on the right one of five cells.
+    assert!((review.luck().expected - 0.2).abs() < 1e-12);
+}
+
+#[test]
+fn a_chance_exactly_ten_points_lower_is_clearly_safer() {
+    // One mine is in the two cells beside the 1, and two are in the other five.
+    assert_eq!(fault(&["*..*.*.."], &[open(1, 0), open(0, 0)]), Some(Fault::RiskyGuess));
+}
+
+#[test]
+fn two_numbers_in_one_picture_never_share_a_letter() {
+    let clue = |x| Clue { cell: Cell::new(x, 0), number: 1, mines: vec![], unknown: vec![] };
+    let link = |x| Step { rule: Rule::Full(clue(x)), safe: vec![], mines: vec![] };
+    let case = Case {
+        cell: Cell::new(0, 1),
+        supposed: Truth::Mine,
+        chain: (0..Letter::COUNT).map(link).collect(),
+        clash: Clash::Overflow { fewer: clue(0), more: clue(Letter::COUNT) },
+    };
+    let slides = Slide::of(&Step { rule: Rule::Case(case.into()), safe: vec![], mines: vec![] });
+    let clash = slides[slides.len() - 2].reason;
+    assert!(matches!(clash, Reason::Overflow { fewer, more, .. } if fewer.letter != more.letter));
 }
 
 #[test]

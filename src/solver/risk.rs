@@ -1,4 +1,4 @@
-//! Whether opening a cell is a forced guess, and a layout in which it succeeds.
+//! Whether an opening is a forced guess, how likely it is to succeed, and a layout in which it does.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -9,7 +9,7 @@ use super::census::Census;
 use super::facts::{Facts, State};
 use super::graph::Graph;
 use super::tally::Tally;
-use super::weight::Wide;
+use super::weight::{Weight, Wide};
 use crate::game::Position;
 use crate::grid::Cell;
 use crate::grid::frame::{Framed, Place, Sides};
@@ -60,6 +60,23 @@ fn weigh_guess(
     let is_closed = has_fixed_mines(facts, &census.graph, &tally, &pocket, meter)?;
     let choices = facts.places(State::Undecided).filter(|&other| !is_closed || pocket[other]);
     Ok((is_closed || facts.safe().is_empty()).then(|| choices.collect()))
+}
+
+/// The chance that none of these covered cells is a mine.
+pub fn survival(position: &Position, cells: &[Cell], meter: &mut Meter) -> Result<f64, Halt> {
+    let (mut facts, mut census) = (Facts::of(position), Census::default());
+    facts.apply_rules()?;
+    census.survey(&mut facts, meter)?;
+    let all = census.count(meter)?;
+    for &cell in cells {
+        let place = facts.frame().place(cell);
+        match facts.state(place) {
+            State::Undecided => facts.settle_safe(place),
+            State::Mine => return Ok(0.0),
+            State::Safe | State::Open | State::Border => {}
+        }
+    }
+    Ok(census.layouts(&mut facts, meter)?.share_of(all))
 }
 
 /// Lays the mines again around a guess that [`choices`] calls forced.
