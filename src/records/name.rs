@@ -10,7 +10,7 @@ pub struct PlayerName(String);
 
 impl PlayerName {
     /// The longest name, in characters as a reader counts them.
-    pub const MAX_LETTERS: usize = 32;
+    const MAX_LETTERS: usize = 32;
     /// One letter can carry any number of accents, so bytes have a limit too.
     const MAX_BYTES: usize = 512;
 

@@ -19,7 +19,7 @@ use crate::round::{GameId, Pace, Round, Unranked};
 /// How many replays of losses are kept, besides the starred ones.
 pub const RECENT_LOSSES: usize = 300;
 /// The largest history that is read: over a million games.
-pub const MAX_HISTORY_MEGABYTES: usize = 512;
+const MAX_HISTORY_MEGABYTES: usize = 512;
 
 /// A game that is over or abandoned, before its statistics are worked out.
 #[derive(Debug, Clone)]

@@ -96,7 +96,7 @@ impl Export {
 /// Every line that is whole. A long history is read on every core.
 pub fn decode(bytes: &[u8]) -> (Vec<Played>, Skipped) {
     const SHORTEST_SHARE: usize = 2000;
-    let (Ok(text) | Err(text)) = json::decode(bytes);
+    let text = json::decode_lossy(bytes);
     let lines: Vec<&str> = text.lines().collect();
     let mut games = vec![None; lines.len()];
 

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::str::FromStr;
+use std::time::Duration;
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -15,6 +16,15 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cow<'_, str>> {
         (text, _, false) => Ok(text),
         (text, _, true) => Err(text),
     }
+}
+
+/// Like [`decode`], for a reader to whom a bad byte is one more kind of damage.
+pub fn decode_lossy(bytes: &[u8]) -> Cow<'_, str> {
+    decode(bytes).unwrap_or_else(|lossy| lossy)
+}
+
+pub fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 /// The value of the first field with this name, whatever state the rest is in.

@@ -60,7 +60,7 @@ impl Row {
             mines,
             mode,
             player: entry.player.to_string(),
-            time_ms: entry.time.as_millis().try_into().unwrap_or(u64::MAX),
+            time_ms: json::millis(entry.time),
             date: entry.date,
             paused: entry.pace == Pace::Paused,
         }

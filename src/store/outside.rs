@@ -53,7 +53,7 @@ fn read(path: &Path) -> Result<Opened, Cause> {
     let bytes =
         file::read(path, save::MAX_BYTES.max(replay::MAX_BYTES)).map_err(Cause::unreadable)?;
     let as_game = || save::parse(&bytes).map(|(round, _)| Opened::Game(Box::new(round)));
-    let (Ok(text) | Err(text)) = json::decode(&bytes);
+    let text = json::decode_lossy(&bytes);
     if save::is_save(&text) {
         return as_game();
     }

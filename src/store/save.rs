@@ -88,7 +88,7 @@ struct FileStart {
 /// Finds out whether [`write`] can succeed, before a game gives up its rank for it.
 pub fn check_target(path: &Path, overwrite: Overwrite) -> Result<(), Trouble> {
     let is_replaceable = |bytes: &[u8]| {
-        let (Ok(text) | Err(text)) = json::decode(bytes);
+        let text = json::decode_lossy(bytes);
         text.trim().is_empty() || (is_save(&text) && newer_version(&text).is_none())
     };
     let checked = match file::read(path, MAX_BYTES) {
@@ -118,7 +118,7 @@ pub(super) fn read(path: &Path) -> Result<(Round, Left), Cause> {
 }
 
 pub(super) fn parse(bytes: &[u8]) -> Result<(Round, Left), Cause> {
-    let (Ok(text) | Err(text)) = json::decode(bytes);
+    let text = json::decode_lossy(bytes);
     let is_save = is_save(&text);
     let flaw = match newer_version(&text) {
         Some(version) if is_save => return Err(Cause::Newer { version }),
@@ -155,7 +155,7 @@ impl File {
             mines: game.difficulty().mines().into(),
             mode: Keyword(snapshot.mode),
             first_cell: [first_cell.x, first_cell.y],
-            time_ms: snapshot.time.as_millis().try_into().unwrap_or(u64::MAX),
+            time_ms: json::millis(snapshot.time),
             moves: snapshot.moves,
             time_limit_s,
             move_limit,

@@ -16,7 +16,7 @@ use super::*;
 use crate::coach::Lapse;
 use crate::game::{FirstClick, Game, Level, MarkCycle, Mode};
 use crate::records::training::Training;
-use crate::records::{Change, Entry, Leaderboard, PlayerName, TABLE_LENGTH};
+use crate::records::{Change, Entry, Leaderboard, PlayerName};
 use crate::round::{Category, GameId, Limits, Pace};
 use crate::settings::{Setting, Settings, Theme, Zoom};
 use crate::testing::{board, cells_with, open, seeded};
@@ -115,7 +115,7 @@ fn a_table_keeps_its_ten_best_and_each_game_once() {
         leaderboard.apply(&win(0, number));
     }
     let times = leaderboard.entries().map(|(_, _, entry)| entry.time.as_millis());
-    assert!(times.eq(1..=TABLE_LENGTH as u128));
+    assert!(times.eq(1..=10));
 }
 
 #[test]

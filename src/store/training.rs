@@ -55,7 +55,7 @@ impl TechniqueRow {
             lesson: training.lessons.contains(&Lesson::On(technique)),
             answers,
             right,
-            time_ms: time.as_millis().try_into().unwrap_or(u64::MAX),
+            time_ms: json::millis(time),
         }
     }
 
