@@ -15,9 +15,10 @@ mod tests;
 mod tour;
 
 pub use hint::{Hint, Sight};
-pub use judgement::{Judgement, Verdict};
-pub use postmortem::{Fault, Postmortem};
-pub use proof::{Case, Clash, Clue, Proof, Rule, Step, Technique, Truth};
+pub use judgement::{Fault, Judgement, Verdict};
+pub use postmortem::Postmortem;
+use proof::{Case, Clash, Clue, Rule};
+pub use proof::{Proof, Step, Technique, Truth};
 pub use puzzle::{Grade, Lapse, Puzzle};
 pub use review::{Click, Luck, Review};
 pub use slide::{Cue, Letter, Named, Reason, Shade, Slide, Topic};

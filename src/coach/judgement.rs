@@ -1,6 +1,6 @@
 //! Whether an opening was proved, a guess or a blunder.
 
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr};
 
 use super::{Proof, Sight, Truth};
 use crate::game::{Game, Position};
@@ -23,6 +23,17 @@ pub enum Verdict {
     Unknown,
 }
 
+/// Why a game was lost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum Fault {
+    ProvableMine,
+    NeedlessGuess,
+    /// A forced guess, where another was clearly safer.
+    RiskyGuess,
+    BadLuck,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Judgement {
     pub verdict: Verdict,
@@ -33,6 +44,13 @@ pub struct Judgement {
     pub best_risk: Chance,
     /// For a forced guess: a clearly safer one that could have taken its place.
     pub safer: Option<(Cell, Chance)>,
+}
+
+impl Fault {
+    /// Whether logic alone would have prevented it.
+    pub fn is_avoidable(self) -> bool {
+        matches!(self, Self::ProvableMine | Self::NeedlessGuess)
+    }
 }
 
 impl Judgement {
@@ -69,6 +87,17 @@ impl Judgement {
             },
         };
         Some(Self { verdict, cell, risk, best_risk, safer })
+    }
+
+    /// What it would be to lose by this move. `None` if that can't be, or can't be told.
+    pub fn fault(&self) -> Option<Fault> {
+        match self.verdict {
+            Verdict::Blunder => Some(Fault::ProvableMine),
+            Verdict::NeedlessGuess => Some(Fault::NeedlessGuess),
+            Verdict::ForcedGuess if self.safer.is_some() => Some(Fault::RiskyGuess),
+            Verdict::ForcedGuess => Some(Fault::BadLuck),
+            Verdict::Proven | Verdict::Unknown => None,
+        }
     }
 
     pub fn has_proof(&self) -> bool {

@@ -1,21 +1,9 @@
 //! Whether a loss was the player's fault.
 
-use strum::{EnumString, IntoStaticStr};
-
 use super::{Cue, Judgement, Lapse, Proof, Technique, Truth, Verdict};
 use crate::game::{Face, Game};
 use crate::grid::Cell;
 use crate::solver::{Budget, Odds};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-pub enum Fault {
-    ProvableMine,
-    NeedlessGuess,
-    /// A forced guess, where another was clearly safer.
-    RiskyGuess,
-    BadLuck,
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Postmortem {
@@ -26,26 +14,6 @@ pub struct Postmortem {
     pub safe: Vec<Cell>,
     /// What the player missed, in an avoidable loss.
     pub proof: Option<Proof>,
-}
-
-impl Fault {
-    /// Whether logic alone would have prevented it.
-    pub fn is_avoidable(self) -> bool {
-        matches!(self, Self::ProvableMine | Self::NeedlessGuess)
-    }
-}
-
-impl Judgement {
-    /// What it would be to lose by this move. `None` if that can't be, or can't be told.
-    pub fn fault(&self) -> Option<Fault> {
-        match self.verdict {
-            Verdict::Blunder => Some(Fault::ProvableMine),
-            Verdict::NeedlessGuess => Some(Fault::NeedlessGuess),
-            Verdict::ForcedGuess if self.safer.is_some() => Some(Fault::RiskyGuess),
-            Verdict::ForcedGuess => Some(Fault::BadLuck),
-            Verdict::Proven | Verdict::Unknown => None,
-        }
-    }
 }
 
 impl Postmortem {

@@ -26,7 +26,8 @@ pub struct Puzzle {
     odds: Odds,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// From the best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Right,
     /// It could have been either, whatever it turned out to be.
@@ -101,7 +102,7 @@ impl Puzzle {
             Some(chance) if chance.is_certain() => (Grade::Wrong, cell),
             _ => (Grade::Guess, cell),
         };
-        cells.into_iter().map(grade).max_by_key(|&(grade, _)| grade as u8)
+        cells.into_iter().map(grade).max_by_key(|&(grade, _)| grade)
     }
 
     /// Why `cell` is what it is, if that can be proved, and otherwise the solution.

@@ -39,8 +39,10 @@ impl Tour {
         for step in &proof.steps {
             for mut slide in Slide::of(step) {
                 // The count is of all mines, and not only of those that the numbers touch.
-                for &mine in mines.iter().filter(|_| step.rule.uses_mine_count()) {
-                    slide.cues.entry(mine).or_insert(Cue::Counted);
+                if step.rule.uses_mine_count() {
+                    for &mine in &mines {
+                        slide.cues.entry(mine).or_insert(Cue::Counted);
+                    }
                 }
                 slides.push(slide);
             }

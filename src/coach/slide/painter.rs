@@ -1,0 +1,167 @@
+//! The pictures that each rule and each clash takes.
+
+use std::collections::BTreeMap;
+
+use super::{Cue, Letter, Named, Reason, Shade, Slide, Topic};
+use crate::coach::{Case, Clash, Clue, Rule, Step, Truth};
+use crate::grid::Cell;
+
+const SHADED: Cue = Cue::Shaded(Shade::First);
+
+/// Draws one step, and keeps each number's letter from one of its pictures to the next.
+pub struct Painter {
+    topic: Topic,
+    named: Vec<Cell>,
+}
+
+impl Painter {
+    pub fn new(topic: Topic) -> Self {
+        Self { topic, named: Vec::new() }
+    }
+
+    pub fn step(&mut self, Step { rule, safe, mines }: &Step) -> Vec<Slide> {
+        let slide = match rule {
+            Rule::Full(clue) => {
+                self.about([clue], |[only]| Reason::Full(only)).showing(Truth::Safe, safe)
+            }
+            Rule::Tight(clue) => {
+                let slide = self.about([clue], |[only]| Reason::Tight(only));
+                slide.with(mines.clone(), SHADED).showing(Truth::Mine, mines)
+            }
+            Rule::AllTight(clues) => {
+                self.crowd(clues, Reason::AllTight).showing(Truth::Mine, mines)
+            }
+            Rule::Inside { inner, outer } => self.inside(inner, outer, safe),
+            Rule::Surplus { fewer, more } => return self.surplus(fewer, more, mines, safe),
+            Rule::OneTwoOne(clues) => {
+                let slide = self.about(clues.each_ref(), |_| Reason::OneTwoOne);
+                pattern(slide, mines, safe)
+            }
+            Rule::OneTwoTwoOne(clues) => {
+                let slide = self.about(clues.each_ref(), |_| Reason::OneTwoTwoOne);
+                pattern(slide, mines, safe)
+            }
+            Rule::Count { left, parts } => {
+                let taken = parts.iter().map(Clue::needs).sum();
+                let slide = self.parts(parts, Reason::Count { left: *left, taken });
+                match safe[..] {
+                    [] => slide.showing(Truth::Mine, mines),
+                    _ => slide.showing(Truth::Safe, safe),
+                }
+            }
+            Rule::AtLeast { left, clues } => {
+                self.crowd(clues, Reason::AtLeast { left: *left }).showing(Truth::Safe, safe)
+            }
+            Rule::Case(case) => return self.case(case),
+        };
+        vec![slide]
+    }
+
+    fn inside(&mut self, inner: &Clue, outer: &Clue, safe: &[Cell]) -> Slide {
+        self.about([inner, outer], |[inner, outer]| Reason::Inside { inner, outer })
+            .with(inner.unknown.clone(), SHADED)
+            .showing(Truth::Safe, safe)
+    }
+
+    /// The mines first. With those known, what is left of `more` lies inside `fewer`.
+    fn surplus(&mut self, fewer: &Clue, more: &Clue, mines: &[Cell], safe: &[Cell]) -> Vec<Slide> {
+        let shared = fewer.shared_with(more);
+        let first = self
+            .about([fewer, more], |[fewer, more]| Reason::Surplus { fewer, more })
+            .with(shared.clone(), SHADED)
+            .showing(Truth::Mine, mines);
+        let rest = Clue { mines: [&more.mines, mines].concat(), unknown: shared, ..*more };
+        let second = (!safe.is_empty()).then(|| self.inside(&rest, fewer, safe));
+        [first].into_iter().chain(second).collect()
+    }
+
+    fn case(&mut self, Case { cell, supposed, chain, clash }: &Case) -> Vec<Slide> {
+        let topic = std::mem::replace(&mut self.topic, Topic::Supposing(*supposed));
+        let mut slides = vec![Slide::new(self.topic, Reason::Suppose(*supposed))];
+        slides.extend(chain.iter().flat_map(|link| self.step(link)));
+        slides.push(self.clash(clash));
+
+        let mut so_far = BTreeMap::from([(*cell, Cue::Supposed(*supposed))]);
+        for slide in &mut slides {
+            slide.cues.extend(&so_far);
+            so_far.extend(slide.found().iter().filter_map(|&it| Some((it, slide.cue(it)?))));
+        }
+        let end = Slide::new(topic, Reason::Refuted(*supposed));
+        let end = end.with([*cell], Cue::Settled(supposed.opposite()));
+        slides.push(
+            end.with(self.named.clone(), Cue::Number(None)).showing(supposed.opposite(), &[*cell]),
+        );
+        slides
+    }
+
+    fn clash(&mut self, clash: &Clash) -> Slide {
+        match clash {
+            Clash::TooMany(clue) => self.about([clue], |[only]| Reason::TooMany(only)),
+            Clash::TooFew(clue) => self
+                .about([clue], |[short]| Reason::TooFew { short, room: clue.unknown.len() })
+                .with(clue.unknown.clone(), SHADED),
+            Clash::Overflow { fewer, more } => {
+                let shared = fewer.shared_with(more);
+                let least = more.needs().saturating_sub(more.unknown.len() - shared.len());
+                self.about([fewer, more], |[fewer, more]| Reason::Overflow { fewer, more, least })
+                    .with(shared, SHADED)
+            }
+            Clash::OverCount { parts, .. } => self.parts(parts, Reason::OverCount),
+            Clash::NoWay { clues, left } => {
+                self.crowd(clues, Reason::NoWay { uses_mine_count: left.is_some() })
+            }
+        }
+    }
+
+    /// A picture of a few numbers, which the words call by their letters.
+    fn about<const N: usize>(
+        &mut self,
+        clues: [&Clue; N],
+        reason: impl FnOnce([Named; N]) -> Reason,
+    ) -> Slide {
+        let mut taken = Vec::new();
+        let names = clues.map(|clue| {
+            let letter = self.letter(clue.cell, &taken);
+            taken.push(letter);
+            Named { letter, needs: clue.needs(), has: clue.mines.len() }
+        });
+        let mark = |slide: Slide, (clue, name): (&Clue, Named)| {
+            slide
+                .with([clue.cell], Cue::Number(Some(name.letter)))
+                .with(clue.mines.clone(), Cue::Counted)
+        };
+        clues.into_iter().zip(names).fold(Slide::new(self.topic, reason(names)), mark)
+    }
+
+    /// A picture of any number of numbers, with all their cells in one shade.
+    fn crowd(&self, clues: &[Clue], reason: Reason) -> Slide {
+        self.shaded(clues.iter().map(|clue| (clue, Shade::First)), reason)
+    }
+
+    fn parts(&self, parts: &[Clue], reason: Reason) -> Slide {
+        self.shaded(parts.iter().zip([Shade::First, Shade::Second].into_iter().cycle()), reason)
+    }
+
+    fn shaded<'a>(&self, clues: impl Iterator<Item = (&'a Clue, Shade)>, reason: Reason) -> Slide {
+        clues.fold(Slide::new(self.topic, reason), |slide, (clue, shade)| {
+            slide
+                .with([clue.cell], Cue::Number(None))
+                .with(clue.mines.clone(), Cue::Counted)
+                .with(clue.unknown.clone(), Cue::Shaded(shade))
+        })
+    }
+
+    /// In a long case the letters come round again, and those of one picture must still differ.
+    fn letter(&mut self, cell: Cell, taken: &[Letter]) -> Letter {
+        loop {
+            match self.named.iter().rposition(|&named| named == cell).map(Letter::nth) {
+                Some(letter) if !taken.contains(&letter) => return letter,
+                _ => self.named.push(cell),
+            }
+        }
+    }
+}
+
+fn pattern(slide: Slide, mines: &[Cell], safe: &[Cell]) -> Slide {
+    slide.with(mines.to_vec(), Cue::Is(Truth::Mine)).showing(Truth::Safe, safe)
+}
