@@ -116,6 +116,18 @@ fn a_point_just_off_the_board_is_on_no_cell() {
 }
 
 #[test]
+fn every_kind_of_event_keeps_its_text() {
+    let text =
+        ".BCBLBCBMBCBRBCBSBCBlBCBmBCBrBCBoBCBDEnBCBDEeBCBDEfBCBDExBCBPBCBpBCBQBCBqBCBOBCBNBCBEBCB";
+    let event =
+        |(n, action): (i16, _)| Event { time_ms: n as u32, at: Point { x: n, y: -n }, action };
+    let actions = actions(".LMRSlmronefxPpQqONE", Cell::new(3, 4));
+    let events: Vec<Event> = (1..).zip(actions).map(event).collect();
+    assert_eq!(encode_events(&events), text);
+    assert_eq!(decode_events(text), Ok(events));
+}
+
+#[test]
 fn damaged_events_are_named() {
     assert_eq!(decode_events("LAAAl_______AAA"), Err(EventsError::Damaged(2)));
     for text in ["L", "?AAA", ".A A", ".A____BA", "fAAA_IA", "é"] {

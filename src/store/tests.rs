@@ -1,4 +1,5 @@
 mod archive;
+mod formats;
 mod saves;
 
 use std::path::Path;
@@ -59,13 +60,6 @@ fn count(home: &Home) -> usize {
     let (leaderboard, trouble) = read::<Leaderboard>(home);
     assert!(trouble.is_none(), "{trouble:?}");
     leaderboard.entries().count()
-}
-
-#[test]
-fn the_fixtures_open_whole() {
-    assert_eq!(Leaderboard::decode(LEADERBOARD_1).unwrap().encode().unwrap(), LEADERBOARD_1.trim());
-    assert_eq!(Settings::decode(SETTINGS_1).unwrap().encode().unwrap(), SETTINGS_1.trim());
-    assert_eq!(Training::decode(TRAINING_1).unwrap().encode().unwrap(), TRAINING_1.trim());
 }
 
 #[test]

@@ -17,6 +17,7 @@ use crate::store::{Cause, Home, Shelf};
 use crate::testing::{any_board, any_moves, seeded};
 
 const SAVE_1: &str = include_str!("../../../tests/fixtures/save-1.minesave");
+const SET_ASIDE_1: &str = include_str!("../../../tests/fixtures/save-1-set-aside.minesave");
 
 fn open(content: impl AsRef<[u8]>) -> Result<Snapshot, Cause> {
     let folder = tempdir().unwrap();
@@ -49,6 +50,18 @@ fn the_fixture_opens_whole_however_an_editor_saves_it() {
     for bytes in [edited.into_bytes(), utf16] {
         assert_eq!(written(&open(bytes).unwrap()), SAVE_1);
     }
+}
+
+#[test]
+fn the_fixture_of_a_game_set_aside_opens_whole() {
+    let (round, left) = save::parse(SET_ASIDE_1.as_bytes()).unwrap();
+    let snapshot = round.snapshot(Instant::now()).unwrap();
+    assert_eq!((left, snapshot.unranked), (Left::SetAside, Some(Unranked::Undo)));
+    assert_eq!((snapshot.first_cell, snapshot.moves), (Cell::new(1, 2), 2));
+
+    let folder = tempdir().unwrap();
+    save::replace(&folder.path().join("game"), &snapshot, left).unwrap();
+    assert_eq!(fs::read_to_string(folder.path().join("game")).unwrap(), SET_ASIDE_1);
 }
 
 #[test]

@@ -1,0 +1,65 @@
+//! What the first release wrote. Files like these are on players' disks, so none of it may change.
+
+use std::fmt::Debug;
+use std::str::FromStr;
+
+use super::{LEADERBOARD_1, SETTINGS_1, TRAINING_1};
+use crate::coach::{Fault, Technique, Truth};
+use crate::game::{FirstClick, Level, Mode};
+use crate::grid::Cell;
+use crate::records::Leaderboard;
+use crate::records::training::Training;
+use crate::replay::Ending;
+use crate::round::Unranked;
+use crate::settings::{BuiltInSkin, Language, Settings, Skin, Theme};
+use crate::store::Document;
+
+const OWN_SKIN_1: &str = include_str!("../../../tests/fixtures/settings-1-own-skin.json");
+
+/// Checks that nothing is lost on the way in or out.
+fn opened<D: Document>(fixture: &str) -> D {
+    let document = D::decode(fixture).unwrap();
+    assert_eq!(document.encode().unwrap(), fixture.trim());
+    document
+}
+
+#[test]
+fn the_leaderboard_opens_whole() {
+    assert_eq!(opened::<Leaderboard>(LEADERBOARD_1).entries().count(), 4);
+}
+
+#[test]
+fn the_settings_open_whole() {
+    assert_eq!(opened::<Settings>(SETTINGS_1).skin, Skin::BuiltIn(BuiltInSkin::Retro));
+    let other = opened::<Settings>(OWN_SKIN_1);
+    assert_eq!((other.skin, other.theme, other.language), (Skin::Own("wood".into()), None, None));
+    assert!(other.question_marks && !other.click_chords && other.has_played && !other.maximized);
+}
+
+#[test]
+fn the_training_opens_whole() {
+    let training = opened::<Training>(TRAINING_1);
+    let lapses = training.mistakes.iter().map(|it| (it.lapse.cell, it.lapse.goal));
+    assert!(lapses.eq([(Cell::new(3, 0), Truth::Mine), (Cell::new(5, 0), Truth::Safe)]));
+    assert_eq!(training.tally(Technique::OneOne).accuracy(), Some(0.75));
+}
+
+/// The words come from the variants' names, so a rename alone would change them.
+#[test]
+fn every_keyword_keeps_its_spelling() {
+    fn check<T: FromStr<Err: Debug> + Into<&'static str>>(words: &str) {
+        for word in words.split(' ') {
+            assert_eq!(word.parse::<T>().expect(word).into(), word);
+        }
+    }
+    check::<Mode>("classic no-guess fair");
+    check::<Level>("beginner intermediate expert");
+    check::<FirstClick>("opening safe");
+    check::<Theme>("light dark");
+    check::<BuiltInSkin>("standard retro high-contrast");
+    check::<Language>("en zh-CN");
+    check::<Ending>("won mine out_of_time out_of_moves abandoned");
+    check::<Unranked>("known_layout undo odds hint copied way_shown saved_to_file one_click");
+    check::<Fault>("provable_mine needless_guess risky_guess bad_luck");
+    check::<Technique>("one_number two_numbers 1-1 1-2 1-2-1 1-2-2-1 mine_count cases");
+}
