@@ -143,6 +143,8 @@ struct App {
     first_click: Option<FirstClick>,
     /// The name field's text, which may be half typed.
     name: String,
+    /// Whether the name field is about to get the keys.
+    asks_name: bool,
 
     /// The pages above the game, the one showing last.
     pages: Vec<Page>,
@@ -199,6 +201,7 @@ impl App {
             dealer,
             first_click: options.first_click,
             name: String::new(),
+            asks_name: false,
             pages: Vec::new(),
             custom: custom::Form::default(),
             picker: Picker::new(round.category()),
@@ -235,12 +238,17 @@ impl App {
 
         let (page, content) = (self.page(), self.content());
         let task = self.handle(message);
+        let naming = if std::mem::take(&mut self.asks_name) {
+            screen::bar::focus_name()
+        } else {
+            Task::none()
+        };
         self.posing.take_if(|_| self.pages.last() != page.as_ref());
         self.tidy();
         self.check_guide();
         self.keeper.follow(&self.play.round, self.now);
         let fit = if self.content() == content { Task::none() } else { frame::fit() };
-        let tasks = [task, fit, self.sync(), self.keeper.work(), self.solve()];
+        let tasks = [task, naming, fit, self.sync(), self.keeper.work(), self.solve()];
         if self.is_quitting && self.profile.is_idle() && self.keeper.is_idle() {
             return iced::exit();
         }

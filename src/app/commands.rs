@@ -6,13 +6,14 @@ use strum::VariantArray;
 use super::dialog::Purpose;
 use super::keys::Command;
 use super::practice::Turn;
-use super::screen::{self, Page, bar, scores};
+use super::screen::{self, Page, bar, custom, scores};
 use super::widget::focus;
 use super::{App, Message, files, guide, maze, practice};
+use crate::coach::Tour;
 use crate::game::gesture::{Button, Input};
 use crate::game::{Mode, Move, Reach};
 use crate::grid::{Cell, Direction, Size};
-use crate::round::Phase;
+use crate::round::{Loss, Phase};
 use crate::settings::{Setting, Zoom};
 
 impl App {
@@ -44,6 +45,12 @@ impl App {
     }
 
     pub(super) fn on_key(&mut self, command: Command) -> Task<Message> {
+        if command == Command::Enter {
+            return match self.main_button() {
+                Some(message) => self.handle(message),
+                None => self.on_key(Command::Open),
+            };
+        }
         let viewer = self.viewer.as_ref().filter(|_| self.page() == Some(Page::Viewer));
         let picked = matches!(self.page(), Some(Page::Scores | Page::Progress))
             .then(|| self.picker.on_key(command, &self.pickable()).map(Message::Pick));
@@ -81,6 +88,7 @@ impl App {
             {
                 None
             }
+            Command::TakeBack if self.play.round.loss() == Some(Loss::Mine) => Some(Message::Undo),
             Command::TakeBack => Some(Message::TakeBack),
             Command::Ask(aid) => Some(Message::Ask(aid)),
             Command::Watch => Some(Message::WatchResult),
@@ -107,6 +115,22 @@ impl App {
         message.map_or_else(Task::none, |message| self.handle(message))
     }
 
+    /// What the bar's main button sends, while it asks a question or shows a hint.
+    fn main_button(&self) -> Option<Message> {
+        let is_game = self.page().is_none() && !self.maze.is_showing;
+        match self.offered_aid {
+            Some(aid) if is_game => Some(Message::Ask(aid)),
+            _ if is_game && self.showing().phase == Phase::Paused => None,
+            _ if is_game || matches!(self.page(), Some(Page::Viewer | Page::Practice)) => {
+                let step = |tour: &Tour| {
+                    if tour.is_at_end() { guide::Message::Follow } else { guide::Message::Next }
+                };
+                self.guide.tour().map(step).map(Message::Guide)
+            }
+            _ => None,
+        }
+    }
+
     fn on_game_key(&mut self, command: Command) -> Task<Message> {
         let message = match (command, self.play.round.phase()) {
             (Command::Level(level), _) => {
@@ -114,7 +138,11 @@ impl App {
             }
             (Command::Pause, _) | (Command::Open, Phase::Paused) => Message::TogglePause,
             (Command::More, Phase::Over(_)) => Message::Show(Page::Result),
-            (Command::EditName | Command::NextControl, Phase::Over(_)) => return bar::focus_name(),
+            (Command::EditName | Command::NextControl, _) if self.rank().is_some() => {
+                return bar::focus_name();
+            }
+            // The menu is where the keyboard reaches everything, and it names the keys.
+            (Command::NextControl, _) => Message::Show(Page::Menu),
             (_, Phase::Paused | Phase::Over(_)) => return Task::none(),
             _ => return self.on_board_key(command),
         };
@@ -158,9 +186,15 @@ impl App {
             (Command::Step(direction), Page::Help | Page::Scores | Page::Progress) => {
                 screen::scroll(direction, 60.0)
             }
+            (Command::Jump(Direction::Left), _) => screen::scroll(Direction::Up, f32::MAX),
+            (Command::Jump(Direction::Right), _) => screen::scroll(Direction::Down, f32::MAX),
             (Command::Jump(direction), _) => screen::scroll(direction, 320.0),
-            (Command::NextControl | Command::Step(Direction::Down), _) => focus::next(),
-            (Command::PreviousControl | Command::Step(Direction::Up), _) => focus::previous(),
+            (Command::NextControl | Command::Step(Direction::Down), _) => {
+                focus::next().chain(custom::select_fields())
+            }
+            (Command::PreviousControl | Command::Step(Direction::Up), _) => {
+                focus::previous().chain(custom::select_fields())
+            }
             _ => Task::none(),
         }
     }

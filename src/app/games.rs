@@ -25,6 +25,9 @@ impl App {
     ) {
         let was = self.play.round.phase();
         if let Some(win) = change(&mut self.play.round, self.now) {
+            // Only once, and not where the keys of the last moves could land in the field.
+            let is_first = self.profile.leaderboard.get().entries().next().is_none();
+            self.asks_name = is_first && self.settings().player.is_none() && !self.play.uses_keys();
             self.record(win);
         }
         self.note_end(was);

@@ -98,14 +98,7 @@ impl App {
         self.guide.turns += 1;
         match (message, &mut self.guide.tour) {
             (Message::Found(done), _) => {
-                let Some(tour) = done.claim(&mut self.guide.errand) else { return Task::none() };
-                // A guess is left to the player, who then needs only one key for it.
-                if let (Some(&Advice::Guess(cell)), Some(play)) =
-                    (tour.advice(), self.play_in_view())
-                {
-                    play.place_cursor(cell);
-                }
-                self.guide.show(tour);
+                done.claim(&mut self.guide.errand).into_iter().for_each(|it| self.guide.show(it));
             }
             (Message::Close, _) => _ = self.guide.close(),
             (Message::Next, tour) if tour.is_none() || is_covered || is_paused => {

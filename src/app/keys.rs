@@ -9,14 +9,18 @@ use super::screen::Page;
 use crate::game::Level;
 use crate::grid::Direction;
 
-/// The name of the key that iced calls "command".
-pub const CTRL: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+/// The label of a key with the one that iced calls "command".
+pub fn ctrl(key: &str) -> String {
+    format!("{}+{key}", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" })
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Step(Direction),
     Jump(Direction),
     Open,
+    /// Presses the main button of a question or a hint, and otherwise opens.
+    Enter,
     Flag,
     Chord,
     NewGame,
@@ -102,7 +106,8 @@ fn named(name: Named, modifiers: Modifiers) -> Option<Command> {
         Named::Home => Command::Jump(Direction::Left),
         Named::End => Command::Jump(Direction::Right),
         Named::Space | Named::Enter if modifiers.shift() => Command::Chord,
-        Named::Space | Named::Enter => Command::Open,
+        Named::Space => Command::Open,
+        Named::Enter => Command::Enter,
         Named::Tab if modifiers.shift() => Command::PreviousControl,
         Named::Tab => Command::NextControl,
         Named::F1 => Command::Show(Page::Help),

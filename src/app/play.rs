@@ -69,6 +69,11 @@ impl Play {
         self.key_presses
     }
 
+    /// Whether a key was used on the board since the last click.
+    pub fn uses_keys(&self) -> bool {
+        self.highlight == Highlight::Cursor
+    }
+
     pub fn hover(&mut self, cell: Option<Cell>) {
         self.pointer = cell.filter(|&cell| self.round.game().size().contains(cell));
         self.cursor = self.pointer.unwrap_or(self.cursor);
@@ -146,9 +151,7 @@ impl Play {
             Highlight::Hover => self.pointer,
         };
         let is_start = face == Face::Covered && self.round.marked_start() == Some(cell);
-        let figure = analysis
-            .filter(|_| !matches!(face, Face::Open(_)))
-            .and_then(|analysis| Figure::of(analysis, cell));
+        let figure = analysis.and_then(|analysis| Figure::of(analysis, cell, face));
         Look {
             tile: if is_start { Tile::Start } else { Tile::Face(face) },
             figure,

@@ -28,7 +28,8 @@ pub enum Message {
     Begin(Course),
     /// Goes on from something that has been read or answered.
     Next,
-    Dealt(Done<Option<Box<Question>>>),
+    /// A puzzle, or the mistakes that made none, as one that was edited by hand may.
+    Dealt(Done<Result<Box<Question>, Vec<GameId>>>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,9 +57,25 @@ pub struct Practice {
 }
 
 pub enum Turn {
-    Script { stage: Stage, cues: BTreeMap<Cell, Cue> },
-    Asked { question: Box<Question>, tour: Tour, is_helped: bool },
-    Answered { before: Box<Game>, cell: Cell, grade: Grade, goal: Truth, tour: Tour },
+    /// `is_astray` once the player has tried another move than the one that is asked for.
+    Script {
+        stage: Stage,
+        cues: BTreeMap<Cell, Cue>,
+        is_astray: bool,
+    },
+    Asked {
+        question: Box<Question>,
+        tour: Tour,
+        is_helped: bool,
+    },
+    Answered {
+        before: Box<Game>,
+        cell: Cell,
+        grade: Grade,
+        is_helped: bool,
+        goal: Truth,
+        tour: Tour,
+    },
     Finished,
 }
 
@@ -106,12 +123,16 @@ impl Practice {
     }
 
     fn enter(&mut self, stage: Stage) {
-        self.turn = Turn::Script { stage, cues: stage.cues(self.play.round.game()) };
+        self.turn =
+            Turn::Script { stage, cues: stage.cues(self.play.round.game()), is_astray: false };
         stage.target().into_iter().for_each(|cell| self.play.place_cursor(cell));
     }
 
     /// Returns what the move adds to the player's record.
     fn make_move(&mut self, step: Move, now: Instant) -> Option<Entry> {
+        if let Turn::Script { stage, is_astray, .. } = &mut self.turn {
+            *is_astray = !stage.accepts(step);
+        }
         let before = self.play.round.game().clone();
         match &self.turn {
             &Turn::Script { stage, .. } if stage.accepts(step) => {
@@ -126,6 +147,7 @@ impl Practice {
                 let is_solved = grade == Grade::Right && (!is_helped || self.is_example());
                 let time = self.play.round.clock().elapsed(now);
                 let attempt = if is_solved { Attempt::Solved(time) } else { Attempt::Missed };
+                let is_helped = grade == Grade::Right && !is_solved;
                 let entry = match (self.course, question.origin) {
                     (Course::Drill(technique), _) => Some(Entry::Drilled(technique, attempt)),
                     (_, origin) => origin.map(|id| Entry::Retried(id, attempt, this_second())),
@@ -135,6 +157,7 @@ impl Practice {
                     before: before.into(),
                     cell,
                     grade,
+                    is_helped,
                     goal: question.goal(),
                     tour,
                 };
@@ -162,8 +185,8 @@ impl App {
             }
             Message::Begin(course) => self.pose(course, 0),
             Message::Next => self.go_on_practising(),
-            Message::Dealt(done) => match done.claim(&mut self.posing).flatten() {
-                Some(question) => {
+            Message::Dealt(done) => match done.claim(&mut self.posing) {
+                Some(Ok(question)) => {
                     let (game, tour) =
                         (question.puzzle.game.clone(), Tour::of_proof(&question.puzzle.proof));
                     let Question { course, solved, .. } = *question;
@@ -173,6 +196,11 @@ impl App {
                         game,
                         Turn::Asked { question, tour, is_helped: false },
                     )
+                }
+                Some(Err(unprovable)) => {
+                    let put_off = |id| Entry::Retried(id, Attempt::Missed, this_second());
+                    unprovable.into_iter().for_each(|id| self.profile.training.change(put_off(id)));
+                    Task::none()
                 }
                 None => Task::none(),
             },
@@ -242,6 +270,7 @@ impl App {
         let training = self.profile.training.get();
         let due: Vec<_> =
             training.due(this_second()).filter(|_| course == Course::Mistakes).cloned().collect();
+        let ids = due.iter().map(|mistake| mistake.id).collect();
         let make = move |budget: &Budget| {
             let drill = |technique, disguise| Puzzle::drill(technique, disguise, seed, budget);
             let (origin, puzzle) = match course {
@@ -257,6 +286,7 @@ impl App {
             };
             Some(Box::new(Question { course, solved, origin, puzzle }))
         };
+        let make = move |budget: &Budget| make(budget).ok_or(ids);
         Errand::start(&mut self.posing, Budget::DEFAULT_STEPS, self.now, make)
             .map(|done| AppMessage::Practice(Message::Dealt(done)))
     }

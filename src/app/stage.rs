@@ -6,7 +6,7 @@ use super::play::Play;
 use super::practice::Practice;
 use super::screen::Page;
 use super::viewer::Viewer;
-use crate::coach::Slide;
+use crate::coach::{Cue, Slide};
 use crate::grid::{Cell, Size};
 use crate::round::Phase;
 
@@ -88,8 +88,11 @@ impl App {
                 (Some(play.cursor()), play.key_presses())
             }
         };
-        let shown =
-            self.slide().into_iter().flat_map(|it| it.cues.keys().chain(it.found().first()));
+        // Mines that were known already may lie all over the board.
+        let shown = self.slide().into_iter().flat_map(|slide| {
+            let news = slide.cues.iter().filter(|&(_, &cue)| cue != Cue::Counted);
+            news.map(|(cell, _)| cell).chain(slide.found().first())
+        });
         let size = self.stage().size();
         let with_margin = shown.flat_map(|&cell| size.neighbours(cell).chain([cell]));
         [

@@ -210,7 +210,7 @@ impl Ui {
         value: impl Into<Element<'a, Message>>,
     ) -> Row<'a, Message> {
         let padding = Padding::from([0.0, GAP]);
-        row![self.body(name).width(Fill), value.into()].height(42).padding(padding).align_y(Center)
+        row![self.body(name).width(Fill), value.into()].height(36).padding(padding).align_y(Center)
     }
 
     /// What an empty page says will appear on it.

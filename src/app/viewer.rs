@@ -142,9 +142,10 @@ impl Viewer {
         match self {
             Self::Replay(film) if let Some(Moment { click, analysis }) = film.moment() => {
                 let face = film.playback.game().face(cell);
-                let figure = analysis.as_ref().and_then(|analysis| Figure::of(analysis, cell));
+                let figure =
+                    analysis.as_ref().and_then(|analysis| Figure::of(analysis, cell, face));
                 Look {
-                    figure: figure.filter(|figure| face != Face::Flag || figure.percent < 100),
+                    figure,
                     highlight: (cell == click.judgement.cell).then_some(Highlight::Cursor),
                     ..Tile::Face(face).into()
                 }
@@ -159,8 +160,10 @@ impl Viewer {
                 .into()
             }
             Self::Position(Still { position, analysis, .. }) => {
-                let figure =
-                    analysis.iter().flatten().find_map(|analysis| Figure::of(analysis, cell));
+                let figure = analysis
+                    .iter()
+                    .flatten()
+                    .find_map(|analysis| Figure::of(analysis, cell, Face::Covered));
                 let is_blamed = matches!(analysis, Some(Err(Contradiction::Numbers(cells))) if cells.contains(&cell));
                 let tile = Tile::Face(position.clue(cell).map_or(Face::Covered, Face::Open));
                 Look { tile, figure, cue: None, highlight: is_blamed.then_some(Highlight::Cursor) }

@@ -81,7 +81,7 @@ impl Stage {
             Self::Chord => {
                 let opened = game.targets(Move::Reveal(SAFE, Reach::Neighbours)).into_iter();
                 opened
-                    .map(|it| (it, shaded))
+                    .map(|it| (it, Cue::Is(Truth::Safe)))
                     .chain([(SAFE, number), (MINE, Cue::Counted)])
                     .collect()
             }

@@ -41,7 +41,7 @@ impl Postmortem {
         match (self.judgement.verdict, self.judgement.safer) {
             (_, Some((safer, chance))) if safer == cell => Some(Cue::Guess(chance.percent())),
             (Verdict::NeedlessGuess, _) if self.safe.binary_search(&cell).is_ok() => {
-                Some(Cue::Is(Truth::Safe))
+                Some(Cue::WasSafe)
             }
             _ => None,
         }

@@ -4,12 +4,12 @@ mod painter;
 
 use std::collections::BTreeMap;
 
-use self::painter::Painter;
+pub(super) use self::painter::Painter;
 use super::{Rule, Step, Technique, Truth};
 use crate::grid::Cell;
 use crate::solver::Chance;
 
-/// A number's name within one step.
+/// A number's name within one proof.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Letter(u8);
 
@@ -34,6 +34,8 @@ pub enum Cue {
     /// X again, once the case has shown what it is.
     Settled(Truth),
     WrongFlag,
+    /// On a lost board, where the fatal mine has to stand out more.
+    WasSafe,
     Guess(u8),
 }
 
@@ -74,8 +76,8 @@ pub enum Reason {
         fewer: Named,
         more: Named,
     },
-    OneTwoOne,
-    OneTwoTwoOne,
+    OneTwoOne([Named; 3]),
+    OneTwoTwoOne([Named; 4]),
     Count {
         left: u16,
         taken: usize,
@@ -140,7 +142,7 @@ impl Slide {
 
     /// The pictures of one step, in order.
     pub fn of(step: &Step) -> Vec<Self> {
-        Painter::new(Topic::of(&step.rule)).step(step)
+        Painter::new().paint(step)
     }
 
     pub fn cue(&self, cell: Cell) -> Option<Cue> {

@@ -1,6 +1,7 @@
 //! A hint told in stages: where to look, why, and the move.
 
-use super::{Clue, Cue, Hint, Proof, Reason, Slide, Topic};
+use super::slide::Painter;
+use super::{Clue, Cue, Hint, Proof, Reason, Slide, Technique, Topic};
 use crate::grid::Cell;
 
 /// The move that a tour ends in.
@@ -35,14 +36,11 @@ impl Tour {
     }
 
     pub fn of_proof(proof: &Proof) -> Self {
-        let (mut slides, mut mines) = (Vec::new(), Vec::new());
+        let (mut painter, mut slides, mut mines) = (Painter::new(), Vec::new(), Vec::new());
         for step in &proof.steps {
-            for mut slide in Slide::of(step) {
-                // The count is of all mines, and not only of those that the numbers touch.
-                if step.rule.uses_mine_count() {
-                    for &mine in &mines {
-                        slide.cues.entry(mine).or_insert(Cue::Counted);
-                    }
+            for mut slide in painter.paint(step) {
+                for &mine in &mines {
+                    slide.cues.entry(mine).or_insert(Cue::Counted);
                 }
                 slides.push(slide);
             }
@@ -121,7 +119,10 @@ impl Tour {
 fn where_to_look(proof: &Proof) -> Slide {
     let hardest = proof.steps.iter().max_by_key(|step| step.rule.technique());
     let topic = hardest.map_or(Topic::NoProof, |step| Topic::of(&step.rule));
-    let clues: Vec<&Clue> = hardest.into_iter().flat_map(|step| step.rule.clues()).collect();
+    // Where every step is as easy, the player has to see them all.
+    let is_simple = proof.technique() == Technique::OneNumber;
+    let steps = proof.steps.iter().filter(|&step| is_simple || Some(step) == hardest);
+    let clues: Vec<&Clue> = steps.flat_map(|step| step.rule.clues()).collect();
     let framed =
         Slide::new(topic, Reason::Look(0)).with(clues.iter().map(|it| it.cell), Cue::Number(None));
     let subtracted = clues.iter().filter(|_| matches!(topic, Topic::Hidden(_)));

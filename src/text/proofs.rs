@@ -106,8 +106,19 @@ impl Words {
             Reason::Surplus { fewer, more } => {
                 two(either("why-surplus", "if-surplus"), fewer, more)
             }
-            Reason::OneTwoOne => say!(self, "why-one-two-one"),
-            Reason::OneTwoTwoOne => say!(self, "why-one-two-two-one"),
+            Reason::OneTwoOne([a, b, c]) => {
+                say!(self, "why-one-two-one", a = name(a), b = name(b), c = name(c))
+            }
+            Reason::OneTwoTwoOne([a, b, c, d]) => {
+                say!(
+                    self,
+                    "why-one-two-two-one",
+                    a = name(a),
+                    b = name(b),
+                    c = name(c),
+                    d = name(d)
+                )
+            }
             Reason::Count { left: 0, .. } => say!(self, "why-none-left"),
             Reason::Count { left, taken: 0 } => say!(self, "why-no-room", left = left),
             Reason::Count { left, taken } if taken == usize::from(left) => {
@@ -157,7 +168,7 @@ impl Words {
             (Reason::Tight(_) | Reason::AllTight | Reason::Count { taken: 0, .. }, Truth::Mine) => {
                 plain(either("so-all-mines", "then-all-mines"))
             }
-            (Reason::OneTwoOne | Reason::OneTwoTwoOne, _) => plain("so-pattern-safe"),
+            (Reason::OneTwoOne(_) | Reason::OneTwoTwoOne(_), _) => plain("so-pattern-safe"),
             (Reason::Refuted(_), Truth::Safe) => say!(self, "so-safe"),
             (Reason::Refuted(_), Truth::Mine) => say!(self, "so-mine"),
             (_, Truth::Safe) => plain("so-rest-safe"),
@@ -169,7 +180,7 @@ impl Words {
         match topic {
             Topic::WrongFlag => say!(self, "look-wrong-flag", count = count),
             Topic::Hidden(pattern) => say!(self, "look-hidden", digits = digits(pattern)),
-            Topic::Plain(Technique::OneNumber) => say!(self, "look-one-number"),
+            Topic::Plain(Technique::OneNumber) => say!(self, "look-one-number", count = count),
             Topic::Plain(Technique::MineCount) => say!(self, "look-mine-count", count = count),
             Topic::Plain(Technique::Cases) => say!(self, "look-cases"),
             _ => say!(self, "look-together"),

@@ -257,7 +257,7 @@ fn a_hint_comes_in_stages_and_its_cost_is_stored() {
 fn a_loss_is_judged_explained_and_kept_for_practice() {
     let home = tempdir().unwrap();
     let out = play(home.path(), &[SAVE], "3 4\nhint\n");
-    assert!(out.contains("That mine could be proved") && out.contains("[A: "), "{out}");
+    assert!(out.contains("That was a certain mine") && out.contains("[A: "), "{out}");
     let line = &finish(program(home.path()).args(["history", "--json"])).json_lines()[0];
     assert_eq!(line["fault"], "provable_mine");
     let training = fs::read_to_string(home.path().join("training.json")).unwrap();

@@ -60,10 +60,12 @@ pub fn svg(cue: Cue, art: Art, tile: Tile) -> String {
         // What the player has opened stays in view.
         (_, Tile::Face(Face::Fatal)) => String::new(),
         (Cue::Is(Truth::Safe), Tile::Face(Face::Open(_))) => {
-            format!("<g opacity='0.35'>{}</g>", plate(paints.safe)) + &stroked(paints.safe.0, FRAME)
+            format!("<g opacity='0.35'>{}</g>", plate(paints.safe))
+                + &stroked(paints.safe.0, FRAME)
+                + &art.digit_svg(tile)
         }
         (Cue::Shaded(_), Tile::Face(Face::Open(_))) => {
-            format!("<g opacity='0.35'>{}</g>", plate(paints.shades[0]))
+            format!("<g opacity='0.45'>{}</g>", plate(paints.shades[0])) + &art.digit_svg(tile)
         }
         (Cue::Shaded(shade), _) => {
             let (paint, turn) = match shade {
@@ -75,6 +77,13 @@ pub fn svg(cue: Cue, art: Art, tile: Tile) -> String {
             plate(paint) + &hatch + &mark()
         }
         (Cue::Counted, Tile::Face(Face::Flag)) => plate(paints.counted) + &mark(),
+        (Cue::WasSafe, _) => {
+            let disc = format!("<circle cx='16' cy='16' r='15' fill='{}'/>", paints.safe.0);
+            format!(
+                "<g transform='translate(6 5.6) scale(0.625)'>{disc}{}</g>",
+                symbol(Truth::Safe, paints.safe)
+            )
+        }
         (Cue::Counted, _) => holding(Truth::Mine, paints.counted),
         (Cue::Is(Truth::Safe), _) => holding(Truth::Safe, paints.safe),
         (Cue::Is(Truth::Mine), _) => holding(Truth::Mine, paints.mine),

@@ -4,6 +4,7 @@ use iced::{Color, color};
 
 use super::art::{Art, Tile, digit, inner};
 use super::resource;
+use crate::game::Face;
 use crate::grid::Cell;
 use crate::settings::Theme;
 use crate::solver::Analysis;
@@ -19,10 +20,11 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// `None` for an open cell.
-    pub fn of(analysis: &Analysis, cell: Cell) -> Option<Self> {
+    /// `None` for an open cell, and for a flag that is certainly right, which would only distract.
+    pub fn of(analysis: &Analysis, cell: Cell, face: Face) -> Option<Self> {
         let percent = analysis.odds.chance(cell)?.percent();
-        Some(Self { percent, is_best: analysis.best == Some(cell) })
+        let is_settled = matches!((face, percent), (Face::Open(_), _) | (Face::Flag, 100));
+        (!is_settled).then_some(Self { percent, is_best: analysis.best == Some(cell) })
     }
 
     /// The tint and the ink.

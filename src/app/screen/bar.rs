@@ -5,12 +5,12 @@ use iced::widget::{container, row};
 use iced::{Center, Element, Task};
 
 use super::strip::{Bar, WIDE};
-use super::{Page, guide};
+use super::{Page, guide, learn};
 use crate::app::aids::Aid;
 use crate::app::dialog::Purpose;
 use crate::app::look::Icon;
 use crate::app::notices::Story;
-use crate::app::practice::{self, Course};
+use crate::app::practice::Course;
 use crate::app::ui::{Emphasis, Ui};
 use crate::app::{App, Message};
 use crate::coach::Fault;
@@ -86,40 +86,31 @@ pub fn focus_name() -> Task<Message> {
     focus(NAME_FIELD).chain(select_all(NAME_FIELD))
 }
 
-fn with_hint(bar: Bar<'_>) -> Bar<'_> {
-    bar.aid("aid-hint", "aid-hint-explained", "H", Message::Ask(Aid::Hint))
-}
-
 fn status(app: &App, width: f32, title: String, usual_detail: String) -> Bar<'_> {
     let (ui, round) = (&app.ui, &app.play.round);
     if app.set_aside.is_some() && !round.is_worth_keeping() && round.unranked().is_none() {
         let bar = Bar::new(ui, title, say!(ui, "status-set-aside"));
         return bar.action(say!(ui, "take-back"), Emphasis::Plain, Message::TakeBack);
     }
-    match (round.unranked(), app.settings().has_played) {
-        (reason, true) => {
-            let bar =
-                Bar::new(ui, title, reason.map_or(usual_detail, |reason| ui.unranked(reason)));
-            match round.phase() {
-                Phase::Playing => with_hint(bar).aid(
-                    "aid-odds",
-                    "aid-odds-explained",
-                    "O",
-                    Message::Ask(Aid::Odds),
-                ),
-                _ => bar,
-            }
+    let bar = match (round.unranked(), app.settings().has_played) {
+        (reason, true) => Bar::new(ui, title, reason.map_or(usual_detail, |it| ui.unranked(it))),
+        (None, false) => Bar::wordy(ui, width, title, say!(ui, "status-how-to-play")),
+        (Some(_), false) => {
+            let title = say!(ui, "status-unranked", status = title);
+            Bar::wordy(ui, width, title, say!(ui, "status-how-to-play"))
         }
-        (reason, false) => {
-            let title =
-                if reason.is_some() { say!(ui, "status-unranked", status = title) } else { title };
-            let lesson = Message::Practice(practice::Message::Begin(Course::Lesson(Lesson::First)));
-            Bar::wordy(ui, width, title, say!(ui, "status-how-to-play")).action(
-                say!(ui, "learn-to-play"),
-                Emphasis::Plain,
-                lesson,
-            )
-        }
+    };
+    let has_learnt = app.profile.training.get().lessons.contains(&Lesson::First);
+    match round.phase() {
+        Phase::Playing => bar
+            .aid("aid-hint", "aid-hint-explained", "H", Message::Ask(Aid::Hint))
+            .aid("aid-odds", "aid-odds-explained", "O", Message::Ask(Aid::Odds)),
+        _ if has_learnt || app.settings().has_played => bar,
+        _ => bar.action(
+            say!(ui, "learn-to-play"),
+            Emphasis::Plain,
+            learn::begin(Course::Lesson(Lesson::First)),
+        ),
     }
 }
 
@@ -192,11 +183,11 @@ fn lost(app: &App, width: f32) -> Bar<'_> {
     };
     let fault = app.postmortem().and_then(|postmortem| postmortem.judgement.fault());
     let has_proof = app.postmortem().is_some_and(|postmortem| postmortem.proof.is_some());
-    let mut bar = Bar::wordy(ui, width, title, detail);
-    bar = match width < WIDE {
-        true => bar.icon(Icon::More, "more", "I", Some(Message::Show(Page::Result))),
-        false => bar.action(say!(ui, "more"), Emphasis::Plain, Message::Show(Page::Result)),
-    };
+    let mut bar = Bar::wordy(ui, width, title, detail).action(
+        say!(ui, "more"),
+        Emphasis::Plain,
+        Message::Show(Page::Result),
+    );
     let reviews_first = fault == Some(Fault::RiskyGuess);
     if reviews_first || width >= WIDE {
         bar = bar.keyed(say!(ui, "review-game"), "E", Emphasis::Plain, Message::ReviewResult);
@@ -242,7 +233,8 @@ fn ranked(app: &App, title: String, before_name: Option<String>) -> Bar<'_> {
     let ui = &app.ui;
     let name = ui.field(&say!(ui, "your-name"), &app.name, false).id(NAME_FIELD).padding([4, 8]);
     let name = name.on_input(Message::NameEdited).on_submit(Message::NameDone);
-    let detail = row![before_name.map(|words| ui.note(words)), container(name).max_width(220)];
+    let label = before_name.unwrap_or_else(|| say!(ui, "scores-player"));
+    let detail = row![ui.note(label), container(name).max_width(220)];
     let bar = Bar::around(ui, title, detail.spacing(8).align_y(Center).into());
     match app.rank() {
         Some(1) => bar.badge(Icon::Trophy, ui.palette.gold).tinted(ui.palette.highlight),

@@ -72,6 +72,12 @@ pub fn focus() -> Task<AppMessage> {
     operation::focus(Field::Width.name()).chain(select_all(Field::Width.name()))
 }
 
+/// Selects every field's text, so that typing replaces it in whichever has the focus.
+pub fn select_fields() -> Task<AppMessage> {
+    let fields = [Field::Width, Field::Height, Field::Mines, Field::Seconds, Field::Moves];
+    Task::batch(fields.map(|field| select_all(field.name())))
+}
+
 impl Form {
     pub fn new(difficulty: Difficulty, limits: Limits) -> Self {
         let mut form = Self::default();
@@ -128,9 +134,11 @@ impl Form {
             }
             Err(error) => ui.strong(ui.difficulty_error(error)).color(ui.palette.danger),
         };
+        // The line stays, so that nothing moves under the pointer.
+        let guide = if checked.is_ok() { say!(ui, "custom-density-guide") } else { " ".to_owned() };
         let form = column![
             Row::with_children(fields).spacing(12),
-            column![verdict, ui.note(say!(ui, "custom-density-guide"))].spacing(4),
+            column![verdict, ui.note(guide)].spacing(4),
         ];
 
         let fill = AppMessage::Custom(Message::Fill(Difficulty::RANKING_BEGINNER));

@@ -26,7 +26,7 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
         if journal.found.is_empty() {
             return ui.empty(
                 Icon::Play,
-                say!(ui, "history-empty"),
+                say!(ui, if journal.games().is_empty() { "history-none" } else { "history-empty" }),
                 say!(ui, "history-empty-detail"),
             );
         }
@@ -66,12 +66,11 @@ fn ask(query: Query) -> Message {
 }
 
 fn filters<'a>(ui: &Ui, query: Query) -> Element<'a, Message> {
-    let all = say!(ui, "history-all");
     let levels = super::levels(ui, Family::Mines(Mode::Classic))
         .map(|(level, name)| (Board::Level(level), name));
-    let boards = [(Board::Any, all.clone())].into_iter().chain(levels).collect();
+    let boards = [(Board::Any, say!(ui, "history-any-board"))].into_iter().chain(levels).collect();
     let modes = Mode::VARIANTS.iter().map(|&mode| (Some(mode), ui.mode(mode)));
-    let modes = [(None, all)].into_iter().chain(modes).collect();
+    let modes = [(None, say!(ui, "history-any-mode"))].into_iter().chain(modes).collect();
     let kinds = [
         (Kind::Any, "history-all"),
         (Kind::Won, "ending-won"),

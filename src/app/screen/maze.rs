@@ -64,6 +64,9 @@ fn status(app: &App) -> Bar<'_> {
         }
     };
     let bar = Bar::new(ui, title, detail);
-    let label = if run.way().is_some() { "maze-hide-way" } else { "maze-show-way" };
-    bar.aid(label, "maze-way-explained", "H", Message::Maze(game::Message::ToggleWay))
+    let (label, tip) = match run.way() {
+        Some(_) => ("maze-hide-way", "maze-hide-way"),
+        None => ("maze-show-way", "maze-way-explained"),
+    };
+    bar.aid(label, tip, "H", Message::Maze(game::Message::ToggleWay))
 }

@@ -7,9 +7,10 @@ use iced::{Center, Fill};
 use super::{Page, Sheet};
 use crate::app::aids::Aid;
 use crate::app::dialog::Purpose;
-use crate::app::keys::CTRL;
+use crate::app::keys::ctrl;
 use crate::app::ui::{GAP, Ui};
 use crate::app::{App, Message, files, maze};
+use crate::round::Loss;
 use crate::store::Kept;
 use crate::text::say;
 
@@ -21,10 +22,11 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
         let line = ui.entry(say!(ui, name), ui.note(key.to_owned())).height(LINE_HEIGHT);
         Some(ui.item(line, message))
     };
-    let ctrl = |key| format!("{CTRL}+{key}");
     let ask = |purpose| Message::Files(files::Message::Ask(purpose));
 
     let save = if round.unranked().is_some() { "file-save" } else { "file-save-unranks" };
+    let can_undo = round.loss() == Some(Loss::Mine);
+    let take_back_key = if can_undo { String::new() } else { ctrl("Z") };
     let switch = Message::Maze(maze::Message::Switch);
     let games = if app.maze.is_showing {
         vec![
@@ -35,13 +37,16 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
     } else {
         vec![
             item("new-game", "F2", Message::Reset),
-            item("take-back", &ctrl("Z"), Message::TakeBack).filter(|_| app.set_aside.is_some()),
+            item("take-back", &take_back_key, Message::TakeBack)
+                .filter(|_| app.set_aside.is_some()),
             item("custom-board", "4", Message::Show(Page::Custom)),
             item("mode-title", "X", Message::Show(Page::Modes)),
-            item("aid-hint-explained", "H", Message::Ask(Aid::Hint))
-                .filter(|_| round.is_under_way()),
-            item("aid-odds-explained", "O", Message::Ask(Aid::Odds))
+            item("aid-hint", "H", Message::Ask(Aid::Hint)).filter(|_| round.is_under_way()),
+            item("aid-odds", "O", Message::Ask(Aid::Odds))
                 .filter(|_| round.is_under_way() && !app.solving.shows_odds()),
+            item("undo-move", "U", Message::Undo).filter(|_| can_undo),
+            item("again-board", "R", Message::PlayAgain).filter(|_| round.loss().is_some()),
+            item("review-game", "E", Message::ReviewResult).filter(|_| app.result().is_some()),
             item("aid-copy", &ctrl("C"), Message::Ask(Aid::CopyPosition))
                 .filter(|_| round.moves() > 0),
             item("file-open", &ctrl("O"), ask(Purpose::Open)),
@@ -61,13 +66,14 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
         item("help", "F1", Message::Show(Page::Help)),
         item("quit", &ctrl("Q"), Message::Quit),
     ];
+    // First, since these never change and the rest depends on the game.
     let pages = row![group(ui, records), group(ui, program)].spacing(GAP);
     // Last, because the list arrives a moment later and must move nothing.
     let unfinished = (!app.keeper.listed.is_empty() && !app.maze.is_showing).then(|| {
         let lines = app.keeper.listed.iter().map(|kept| unfinished(app, kept));
         ui.section(say!(ui, "unfinished-games"), Column::with_children(lines).padding(6))
     });
-    Sheet::new(say!(ui, "menu"), column![group(ui, games), pages, unfinished])
+    Sheet::new(say!(ui, "menu"), column![pages, group(ui, games), unfinished])
 }
 
 fn group<'a>(

@@ -39,6 +39,8 @@ impl Picker {
     pub(super) fn view<'a>(self, ui: &Ui, stored: &[Category]) -> Element<'a, Message> {
         let choose = |level| Message::Pick(self.tab(level, stored));
         let arrow = |icon, step| ui.icon_button(icon, self.beside(step, stored).map(Message::Pick));
+        // The tabs reach everything else.
+        let has_more = self.kin(stored).any(|it| it.level().is_none() && Some(it) != self.shown);
         let levels = row![
             ui.choices(
                 super::levels(ui, self.family),
@@ -46,8 +48,8 @@ impl Picker {
                 choose
             ),
             space::horizontal(),
-            arrow(Icon::Previous, -1),
-            arrow(Icon::Next, 1),
+            has_more.then(|| arrow(Icon::Previous, -1)),
+            has_more.then(|| arrow(Icon::Next, 1)),
         ];
         let modes = Mode::VARIANTS.iter().map(|&mode| (mode, ui.mode(mode)));
         let modes = match self.family {

@@ -6,6 +6,7 @@ use iced::{Center, Element};
 use super::strip::Bar;
 use super::table::{AROUND_FIELD, FACE, figure, stack_up};
 use super::{bar, guide, learn};
+use crate::app::guide::Message as Guide;
 use crate::app::look::Icon;
 use crate::app::practice::{self, Course, LESSON_LENGTH, Practice, Turn};
 use crate::app::ui::{Emphasis, Ui};
@@ -62,7 +63,7 @@ fn progress(app: &App, practice: &Practice) -> String {
             say!(ui, "learn-mistakes-left", count = training.due(this_second()).count())
         }
         (_, Turn::Script { stage, .. }) => step(*stage as usize + 1, Stage::COUNT),
-        (_, Turn::Answered { grade: Grade::Right, .. }) => {
+        (_, Turn::Answered { grade: Grade::Right, is_helped: false, .. }) => {
             step(practice.solved.max(1), LESSON_LENGTH)
         }
         _ => step(practice.solved + 1, LESSON_LENGTH),
@@ -76,20 +77,22 @@ fn task<'a>(app: &'a App, practice: &Practice, width: f32) -> Bar<'a> {
         (Turn::Script { .. }, _) if !practice.takes_moves() => {
             bar("lesson-blast", "lesson-blast-detail").steady(say!(ui, "undo"), "Enter", NEXT)
         }
-        (Turn::Script { stage, .. }, _) => match stage {
-            Stage::Open => bar("lesson-open", "lesson-open-detail"),
-            Stage::Numbers => bar("lesson-numbers", "lesson-numbers-detail").steady(
-                say!(ui, "hint-next"),
-                "Enter",
-                NEXT,
-            ),
-            Stage::Flag => bar("lesson-flag", "lesson-flag-detail"),
-            Stage::Deduce => bar("lesson-deduce", "lesson-deduce-detail"),
-            Stage::Chord => bar("lesson-chord", "lesson-chord-detail"),
-            Stage::Finish => guide::offer(ui, bar("lesson-finish", "lesson-finish-detail")),
-        },
+        (&Turn::Script { stage, is_astray, .. }, _) => {
+            let (title, detail) = instruction(stage);
+            let told = match (is_astray, stage) {
+                (false, _) => bar(title, detail),
+                (true, Stage::Flag) => bar("lesson-astray-flag", detail),
+                (true, _) => bar("lesson-astray", detail),
+            };
+            let told = if is_astray { told.badge(Icon::Warning, ui.palette.gold) } else { told };
+            match stage {
+                Stage::Numbers => told.steady(say!(ui, "hint-next"), "Enter", NEXT),
+                Stage::Finish => guide::offer(ui, told),
+                _ => told,
+            }
+        }
         (Turn::Asked { .. }, Course::Lesson(Lesson::On(technique))) if practice.is_example() => {
-            let why = Message::Guide(crate::app::guide::Message::Next);
+            let why = Message::Guide(Guide::Next);
             bar("lesson-example", introduction(technique)).steady(say!(ui, "hint-why"), "H", why)
         }
         (Turn::Asked { question, .. }, course) => guide::offer(
@@ -101,7 +104,10 @@ fn task<'a>(app: &'a App, practice: &Practice, width: f32) -> Bar<'a> {
                 (_, Course::Drill(_)) => bar("practice-find-safe", "practice-find-safe-detail"),
             },
         ),
-        (Turn::Answered { grade, goal, tour, .. }, _) => answer(ui, *grade, *goal, tour, width),
+        (Turn::Answered { grade, goal, tour, is_helped, .. }, _) => {
+            let told = answer(ui, *grade, *goal, tour, width);
+            if *is_helped { told.aside(say!(ui, "practice-helped")) } else { told }
+        }
         (Turn::Finished, Course::Lesson(lesson)) => {
             let done = match lesson {
                 Lesson::First => bar("lesson-done", "lesson-done-first").action(
@@ -148,6 +154,17 @@ fn answer<'a>(ui: &'a Ui, grade: Grade, goal: Truth, tour: &Tour, width: f32) ->
     let is_all_told = grade != Grade::Guess && tour.is_at_end();
     let bar = if is_all_told { bar } else { guide::show_me_why(ui, bar) };
     bar.steady(say!(ui, "practice-next"), "Enter", NEXT)
+}
+
+fn instruction(stage: Stage) -> (&'static str, &'static str) {
+    match stage {
+        Stage::Open => ("lesson-open", "lesson-open-detail"),
+        Stage::Numbers => ("lesson-numbers", "lesson-numbers-detail"),
+        Stage::Flag => ("lesson-flag", "lesson-flag-detail"),
+        Stage::Deduce => ("lesson-deduce", "lesson-deduce-detail"),
+        Stage::Chord => ("lesson-chord", "lesson-chord-detail"),
+        Stage::Finish => ("lesson-finish", "lesson-finish-detail"),
+    }
 }
 
 fn introduction(technique: Technique) -> &'static str {

@@ -24,7 +24,7 @@ pub(super) fn view(app: &App) -> Sheet<'_> {
     let body = match (&app.journal.volume, progress.games, progress.wins.len()) {
         (None, ..) => body,
         (_, 0, _) => body.push(empty("progress-empty", "progress-empty-detail")),
-        (_, _, 0) => body
+        (_, _, 0 | 1) => body
             .push(figures(ui, progress))
             .push(empty("progress-no-wins", "progress-no-wins-detail")),
         _ => body

@@ -9,7 +9,7 @@ use crate::app::look::Icon;
 use crate::app::ui::{CONTROL, Emphasis, Ui};
 use crate::text::say;
 
-pub const HEIGHT: f32 = 70.0;
+pub const HEIGHT: f32 = 76.0;
 /// From this width on, long words have room beside the buttons.
 pub const WIDE: f32 = 760.0;
 /// The height of buttons that share the title's line.
@@ -99,8 +99,8 @@ impl<'a> Bar<'a> {
         let content: Element<_> = if is_stacked {
             let top = row![title, space::horizontal(), actions.spacing(4)];
             column![top.height(SLIM).align_y(Center), detail]
-                .spacing(2)
-                .height(HEIGHT - 10.0)
+                .spacing(3)
+                .height(HEIGHT - 14.0)
                 .into()
         } else {
             let words = column![title, detail].spacing(3).width(Fill);

@@ -7,12 +7,12 @@ use iced::{Center, Element, Fill, Size};
 use super::{Page, strip};
 use crate::app::look::Icon;
 use crate::app::ui::{CONTROL, Emphasis, GAP, MARGIN};
-use crate::app::{App, Message, frame};
+use crate::app::{App, Message, frame, maze};
 use crate::game::{Level, Outcome};
 use crate::round::{Family, Phase};
 use crate::text::{minutes, precise_time, say};
 
-pub const FACE: f32 = 42.0;
+pub const FACE: f32 = 36.0;
 const FIGURE_SIZE: f32 = 22.0;
 /// From this width on, the rows above the field have room for all their words.
 pub const ROOMY: f32 = 540.0;
@@ -75,16 +75,16 @@ pub fn elapsed(app: &App) -> Text<'_> {
 
 fn toolbar(app: &App, level: Option<Level>, width: f32) -> Element<'_, Message> {
     let (ui, family) = (&app.ui, app.showing().category.family());
-    let mode = match family {
-        Family::Mines(mode) => {
-            let button =
-                ui.button(ui.mode(mode), Emphasis::Plain).on_press(Message::Show(Page::Modes));
-            Some(ui.tip(button, ui.with_key(say!(ui, "mode-title"), "X"), Position::Bottom))
+    let (label, tip, key, message) = match family {
+        Family::Mines(mode) => (ui.mode(mode), "mode-title", "X", Message::Show(Page::Modes)),
+        Family::Maze => {
+            (say!(ui, "app-name"), "maze-leave", "G", Message::Maze(maze::Message::Switch))
         }
-        Family::Maze => None,
     };
+    let mode = ui.button(label, Emphasis::Plain).on_press(message);
+    let mode = ui.tip(mode, ui.with_key(say!(ui, tip), key), Position::Bottom);
     let (name, show) = (say!(ui, "best-times"), Message::Show(Page::Scores));
-    let best_times = if mode.is_some() && width < ROOMY {
+    let best_times = if width < ROOMY {
         let button = container(ui.icon_button(Icon::Trophy, Some(show))).id("trophy");
         ui.tip(button, ui.with_key(name, "B"), Position::Bottom)
     } else {
@@ -109,7 +109,7 @@ fn face(app: &App) -> Element<'_, Message> {
         _ if app.play.is_pressing() => Icon::Tense,
         _ => Icon::Smile,
     };
-    let face = container(ui.icon(icon, ui.palette.text, 30.0)).center(FACE).id("face");
+    let face = container(ui.icon(icon, ui.palette.text, 28.0)).center(FACE).id("face");
     let face = ui.bare_button(face, Emphasis::Plain).on_press(Message::Reset);
     ui.tip(face, ui.with_key(say!(ui, "new-game"), "F2"), Position::Left)
 }

@@ -1,5 +1,6 @@
 //! The viewer's screen, and the page that exports from it.
 
+use iced::widget::text::Wrapping;
 use iced::widget::tooltip::Position as Side;
 use iced::widget::{Column, Row, column, container, responsive, row, space};
 use iced::{Center, Element, Fill};
@@ -45,14 +46,13 @@ pub(super) fn view<'a>(app: &'a App, viewer: &'a Viewer) -> Element<'a, Message>
 fn header<'a>(ui: &Ui, film: &Film) -> Row<'a, Message> {
     let replay = film.playback.replay();
     let player = replay.player.as_deref().and_then(PlayerName::new).map(|name| name.to_string());
-    let title = [
-        Some(ui.board_name(replay.layout.difficulty(), replay.mode)),
-        player,
-        replay.date.map(|date| ui.date(date)),
-    ];
-    let title = ui
-        .body(title.into_iter().flatten().collect::<Vec<_>>().join(", "))
-        .wrapping(iced::widget::text::Wrapping::None);
+    let origin = player.into_iter().chain(replay.date.map(|date| ui.date(date)));
+    let origin = origin.reduce(|player, date| format!("{player} · {date}"));
+    let title = column![
+        ui.label(ui.board_name(replay.layout.difficulty(), replay.mode)).line_height(1.2),
+        origin.map(|origin| ui.note(origin).size(12).line_height(1.2).wrapping(Wrapping::None)),
+    ]
+    .align_x(Center);
     let export =
         ui.button(say!(ui, "viewer-export"), Emphasis::Plain).on_press(Message::Show(Page::Export));
     let switch = say!(ui, if film.reviewing.is_some() { "review-leave" } else { "review-game" });

@@ -124,7 +124,7 @@ fn a_hint_is_hidden_by_a_pause_and_dropped_by_a_move_even_if_it_comes_late() {
     driver.letter("p");
     assert_eq!(driver.cells_showing("hidden"), 10);
     driver.letter("p");
-    assert_eq!(driver.cells_showing("Number(None)"), 1);
+    assert_eq!(driver.cells_showing("Number(None)"), 2);
     driver.slowly(|driver| {
         let late = driver.app.seek_hint(driver.app.play.round.sight());
         driver.hold(late);
@@ -139,11 +139,11 @@ fn a_needless_guess_shows_the_safe_cells_and_why() {
     play_on(&mut driver, &["..*..*."], &[(0, 0), (3, 0), (5, 0)]);
     driver.sees("You didn’t have to guess");
     driver.sees("chance of a mine was 50%. The ticked cell was provably safe.");
-    assert_eq!(driver.tile(Cell::new(4, 0)), TICK);
+    assert_eq!(driver.tile(Cell::new(4, 0)), "WasSafe");
     driver.click("Show me why");
     assert_eq!(driver.tile(Cell::new(5, 0)), "covered");
     driver.click("Next");
-    driver.sees("A already touches its one mine.");
+    driver.sees("B already touches its one mine.");
     driver.click("OK");
     assert_eq!(driver.tile(Cell::new(5, 0)), "fatal");
 }
@@ -152,7 +152,7 @@ fn a_needless_guess_shows_the_safe_cells_and_why() {
 fn every_other_loss_has_its_own_answer() {
     let (mut driver, _folder) = start();
     play_on(&mut driver, &["..*.*"], &[(0, 0), (2, 0)]);
-    driver.sees("That mine could be proved");
+    driver.sees("That was a certain mine");
     driver.click("Show me why");
     driver.sees("So that cell is a mine.");
     play_on(&mut driver, &["*.......", "........", ".......*"], &[(1, 0), (0, 0)]);
@@ -168,7 +168,7 @@ fn a_review_jumps_between_its_marks_with_the_odds_and_the_proof() {
     play_on(&mut driver, &["..*...*.*."], &[(0, 0), (3, 0), (7, 0), (2, 0)]);
     driver.letter("e");
     driver.sees("Accuracy 33%");
-    driver.sees("2 of 2 guesses came off");
+    driver.sees("Guesses survived: 2 of 2");
     driver.click("Go through it");
     driver.sees("A forced guess");
     assert_eq!(driver.tile(Cell::new(3, 0)), "29%");
@@ -184,7 +184,7 @@ fn a_review_jumps_between_its_marks_with_the_odds_and_the_proof() {
     (0..2).for_each(|_| driver.key(Named::ArrowRight));
     driver.sees("Accuracy");
     driver.click("Replay");
-    driver.sees("Play this board");
+    driver.sees("Try the board");
 }
 
 /// One picture for each different text in hints of many Expert games.
@@ -261,4 +261,41 @@ fn the_words_of_every_picture_fit_the_smallest_window() {
             }
         }
     }
+}
+
+#[test]
+fn enter_answers_the_bar_instead_of_opening_the_cell_under_the_cursor() {
+    let (mut driver, _folder) = start();
+    driver.begin();
+    let over_mine = driver.over(driver.covered(true)[0]);
+    driver.send([over_mine]);
+    driver.letter("h");
+    (0..2).for_each(|_| driver.key(Named::Enter));
+    assert_eq!(driver.app.guide.tour().unwrap().progress().0, 2);
+    while driver.app.guide.tour().is_some() {
+        driver.key(Named::Enter);
+    }
+    assert_eq!(driver.app.play.round.loss(), None);
+}
+
+#[test]
+fn a_long_hint_frames_its_first_number_and_keeps_its_letters_and_mines() {
+    let (mut driver, _folder) = start();
+    play_on(&mut driver, &["..*..*."], &[(0, 0), (3, 0)]);
+    let row = |driver: &mut Driver| {
+        driver.letter("h");
+        [1, 2, 3].map(|x| driver.tile(Cell::new(x, 0)))
+    };
+    assert_eq!(row(&mut driver), ["Number(None)", "covered", "Number(None)"]);
+    assert_eq!(row(&mut driver), ["Number(Some(Letter(0)))", "Is(Mine)", "open-1"]);
+    assert_eq!(row(&mut driver), ["open-1", "Counted", "Number(Some(Letter(1)))"]);
+}
+
+#[test]
+fn the_usual_key_for_undoing_takes_back_a_fatal_move() {
+    let (mut driver, _folder) = start();
+    driver.begin();
+    driver.lose();
+    driver.ctrl("z");
+    assert_eq!(driver.app.play.round.unranked(), Some(Unranked::Undo));
 }

@@ -239,7 +239,7 @@ fn a_slip_on_a_level_button_can_be_taken_back() {
     driver.click_cell(CENTRE, Left);
     driver.click("Beginner");
     driver.wait(5000);
-    driver.click("Take back");
+    driver.click("Back to last game");
     assert_eq!(driver.app.play.round.game(), &long_game);
     assert_eq!(driver.app.settings().difficulty, Level::Expert.into());
     driver.sees("1:30");

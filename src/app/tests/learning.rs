@@ -9,9 +9,9 @@ use super::driver::Driver;
 use super::start;
 use crate::app::practice::{self, Course, Turn};
 use crate::app::{Message, frame};
-use crate::coach::{Proof, Technique};
+use crate::coach::{Lapse, Proof, Technique, Truth};
 use crate::grid::Cell;
-use crate::records::training::{Lesson, Training};
+use crate::records::training::{Entry, Lesson, Mistake, Training};
 use crate::settings::{Language, Setting};
 use crate::solver::Budget;
 use crate::store::this_second;
@@ -44,6 +44,7 @@ fn the_first_lesson_is_played_by_mouse_forgives_a_mine_and_leaves_the_game_alone
     driver.click("Learn to play");
     driver.click_cell(Cell::new(5, 0), Button::Left);
     driver.sees("Step 1 of 6");
+    driver.sees("Not that one yet");
     driver.click_cell(Cell::new(2, 1), Button::Left);
     driver.click("Next");
     driver.click_cell(Cell::new(1, 4), Button::Left);
@@ -103,6 +104,7 @@ fn a_drill_checks_and_explains_each_answer_and_keeps_count() {
     driver.key(Named::Enter);
     driver.click("Hint");
     solve(&mut driver);
+    driver.sees("not counted");
 
     let mut driver = Driver::new(folder.path());
     driver.letter("l");
@@ -133,9 +135,9 @@ fn progress_names_the_most_missed_proof_and_leads_to_its_drill() {
     driver.begin();
     let game = driver.app.play.round.game();
     let sight = driver.app.play.round.sight();
-    let proofs = cells_with(game, true).into_iter().filter_map(|mine| {
-        Some((mine, sight.prove_cell(mine, crate::coach::Truth::Mine, &Budget::default())?))
-    });
+    let proofs = cells_with(game, true)
+        .into_iter()
+        .filter_map(|mine| Some((mine, sight.prove_cell(mine, Truth::Mine, &Budget::default())?)));
     let (mine, _) = proofs.min_by_key(|(_, proof)| proof.technique()).unwrap();
     driver.click_cell(mine, Button::Left);
     driver.letter("t");
@@ -153,4 +155,17 @@ fn a_puzzle_that_comes_after_the_player_has_left_is_dropped() {
         driver.key(Named::Escape);
     });
     assert!(driver.app.pages.is_empty());
+}
+
+#[test]
+fn a_mistake_that_proves_nothing_is_put_off() {
+    let (mut driver, _folder) = start();
+    play_on(&mut driver, &["*..", "..."], &[(2, 0)]);
+    let (round, goal) = (&driver.app.play.round, Truth::Safe);
+    let lapse = Lapse { game: round.game().clone(), cell: Cell::default(), goal };
+    let mistake = Mistake::new(round.id(), lapse, this_second());
+    driver.app.profile.training.change(Entry::Made(mistake.into()));
+    driver.letter("l");
+    driver.click("Practise");
+    driver.sees("The next comes back on");
 }

@@ -5,6 +5,7 @@ use iced::keyboard::key::Named;
 use super::driver::Driver;
 use super::start;
 use crate::app::frame;
+use crate::app::screen::bar::NAME_FIELD;
 use crate::game::{Difficulty, FirstClick};
 use crate::settings::{Language, Theme};
 use crate::testing::board;
@@ -90,6 +91,56 @@ fn the_keyboard_scrolls_a_page_that_does_not_fit() {
 
     driver.key(Named::F1);
     assert!(driver.find("Quit").is_none());
-    (0..5).for_each(|_| driver.key(Named::PageDown));
+    (0..9).for_each(|_| driver.key(Named::PageDown));
     assert!(driver.find("Quit").is_some());
+}
+
+#[test]
+fn tab_leads_from_the_game_to_the_menu_and_end_to_the_foot_of_a_page() {
+    let (mut driver, _folder) = start();
+    driver.key(Named::Tab);
+    driver.sees("Rules and keys");
+    driver.key(Named::F1);
+    driver.key(Named::End);
+    assert!(driver.find("Quit").is_some());
+}
+
+#[test]
+fn typing_replaces_a_field_that_tab_has_reached() {
+    let (mut driver, _folder) = start();
+    driver.letter("4");
+    for number in ["7", "2", "10"] {
+        driver.type_text(number);
+        driver.key(Named::Tab);
+    }
+    driver.click("Play");
+    driver.sees("Ready");
+    assert_eq!(driver.app.difficulty(), crate::testing::board(7, 2, 10));
+}
+
+#[test]
+fn only_a_first_win_by_mouse_gives_the_keys_to_the_name_field() {
+    let (mut driver, _folder) = start();
+    driver.win_in(1000);
+    assert!(driver.is_focused(NAME_FIELD));
+    driver.key(Named::F2);
+    driver.win_in(2000);
+    assert!(driver.app.rank().is_some() && !driver.is_focused(NAME_FIELD));
+
+    let (mut driver, _folder) = start();
+    driver.begin();
+    for cell in driver.covered(false) {
+        let over = driver.over(cell);
+        driver.send([over]);
+        driver.key(Named::Space);
+    }
+    assert!(driver.app.rank().is_some() && !driver.is_focused(NAME_FIELD));
+}
+
+#[test]
+fn the_maze_has_a_button_back() {
+    let (mut driver, _folder) = start();
+    driver.letter("g");
+    driver.click("Minesweeper");
+    assert!(!driver.app.maze.is_showing);
 }

@@ -113,7 +113,7 @@ fn a_replays_board_is_played_from_its_start_or_from_the_middle_unranked() {
 
     driver.letter("v");
     driver.wait(2000);
-    driver.click("Play on");
+    driver.click("Try from here");
     assert_eq!(driver.app.play.round.game(), &middle);
     driver.click("Resume");
     driver.finish();
@@ -121,7 +121,7 @@ fn a_replays_board_is_played_from_its_start_or_from_the_middle_unranked() {
     assert_eq!(driver.app.profile.leaderboard.get().entries().count(), 1);
 
     driver.letter("v");
-    driver.click("Play this board");
+    driver.click("Try the board");
     assert_eq!((driver.cells_showing("covered"), driver.covered(true).len()), (80, 10));
     assert_eq!(driver.app.play.round.unranked(), Some(Unranked::KnownLayout));
 }
@@ -224,7 +224,7 @@ fn the_history_sorts_filters_stars_opens_and_moves_to_another_profile() {
     driver.click("Time ↑");
     driver.click("Beginner");
     assert_eq!(seconds(&mut driver), "321");
-    driver.click("All");
+    driver.click("Any level");
     driver.click("Starred");
     assert_eq!(seconds(&mut driver), "0");
     driver.click("Watch the replay");

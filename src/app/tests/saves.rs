@@ -109,7 +109,7 @@ fn saving_to_a_typed_path_unranks_the_game_and_its_copy() {
     let path = folder.path().join("my game");
     driver.begin();
     driver.letter("m");
-    driver.click("Save to a file, which unranks the game…");
+    driver.click("Save to a file (unranks the game)…");
     driver.sees("no file dialog");
     driver.type_text(&format!("{}/absent/game", folder.path().display()));
     driver.key(Named::Enter);
@@ -125,7 +125,7 @@ fn saving_to_a_typed_path_unranks_the_game_and_its_copy() {
     let mut driver = Driver::new(folder.path());
     for _ in ["the game", "its copy"] {
         assert_eq!(driver.app.play.round.game(), &game);
-        driver.sees("Unranked: it was saved to a file");
+        driver.sees("Unranked: a file gives the layout away");
         driver.letter("p");
         driver.finish();
         driver.window(window::Event::FileDropped(path.clone()));
@@ -164,7 +164,7 @@ fn a_file_from_the_dialog_opens_beside_the_game_in_play() {
     };
     driver.ctrl("o");
     driver.sees("8:59");
-    driver.sees("Unranked: it was saved to a file");
+    driver.sees("Unranked: a file gives the layout away");
     driver.letter("m");
     driver.sees("Beginner: 9 × 9, 10 mines");
 }

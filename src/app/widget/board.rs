@@ -248,7 +248,7 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
 
         if let (Stage::Viewer(Viewer::Replay(film)), Some(geometry)) =
             (self.app.stage(), state.geometry)
-            && film.moment().is_none()
+            && film.reviewing.is_none()
             && self.app.guide.tour().is_none()
         {
             pointer::draw(renderer, &self.app.ui, &film.playback, geometry, corner);

@@ -20,7 +20,7 @@ pub const MARKER: &str = "marker";
 const MARKER_SIZE: f32 = 0.6;
 const FLAG_SIZE: f32 = 0.7;
 const TRAIL_SIZE: f32 = 0.26;
-const DOT_SIZE: f32 = 0.3;
+const WAY_SIZE: f32 = 0.24;
 
 pub fn maze(app: &App) -> Element<'_, Message> {
     Element::new(MazeView { app })
@@ -86,9 +86,12 @@ impl MazeView<'_> {
                 fill(renderer, view, start.union(&end), palette.trail);
             }
         }
-        let in_view = |cell: &&Cell| columns.contains(&cell.x) && rows.contains(&cell.y);
-        for &cell in run.way().unwrap_or_default().iter().skip(1).filter(in_view) {
-            dot(renderer, view.square(place(cell), DOT_SIZE), palette.gold);
+        let in_view = |cell: Cell| columns.contains(&cell.x) && rows.contains(&cell.y);
+        let way = run.way().unwrap_or_default();
+        let onward = way.iter().copied().zip(way.iter().skip(1).copied().chain([run.at()]));
+        for (from, to) in onward.filter(|&(from, to)| in_view(from) || in_view(to)) {
+            let [start, end] = [from, to].map(|cell| view.square(place(cell), WAY_SIZE));
+            fill(renderer, view, start.union(&end), palette.gold);
         }
     }
 

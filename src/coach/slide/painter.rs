@@ -8,18 +8,23 @@ use crate::grid::Cell;
 
 const SHADED: Cue = Cue::Shaded(Shade::First);
 
-/// Draws one step, and keeps each number's letter from one of its pictures to the next.
+/// Draws steps, and keeps each number's letter from one picture to the next.
 pub struct Painter {
     topic: Topic,
     named: Vec<Cell>,
 }
 
 impl Painter {
-    pub fn new(topic: Topic) -> Self {
-        Self { topic, named: Vec::new() }
+    pub fn new() -> Self {
+        Self { topic: Topic::NoProof, named: Vec::new() }
     }
 
-    pub fn step(&mut self, Step { rule, safe, mines }: &Step) -> Vec<Slide> {
+    pub fn paint(&mut self, step: &Step) -> Vec<Slide> {
+        self.topic = Topic::of(&step.rule);
+        self.step(step)
+    }
+
+    fn step(&mut self, Step { rule, safe, mines }: &Step) -> Vec<Slide> {
         let slide = match rule {
             Rule::Full(clue) => {
                 self.about([clue], |[only]| Reason::Full(only)).showing(Truth::Safe, safe)
@@ -34,11 +39,11 @@ impl Painter {
             Rule::Inside { inner, outer } => self.inside(inner, outer, safe),
             Rule::Surplus { fewer, more } => return self.surplus(fewer, more, mines, safe),
             Rule::OneTwoOne(clues) => {
-                let slide = self.about(clues.each_ref(), |_| Reason::OneTwoOne);
+                let slide = self.about(clues.each_ref(), Reason::OneTwoOne);
                 pattern(slide, mines, safe)
             }
             Rule::OneTwoTwoOne(clues) => {
-                let slide = self.about(clues.each_ref(), |_| Reason::OneTwoTwoOne);
+                let slide = self.about(clues.each_ref(), Reason::OneTwoTwoOne);
                 pattern(slide, mines, safe)
             }
             Rule::Count { left, parts } => {
@@ -86,11 +91,11 @@ impl Painter {
             slide.cues.extend(&so_far);
             so_far.extend(slide.found().iter().filter_map(|&it| Some((it, slide.cue(it)?))));
         }
+        let clues = chain.iter().flat_map(|link| link.rule.clues()).chain(clash.clues());
+        let numbers = clues.map(|clue| clue.cell);
         let end = Slide::new(topic, Reason::Refuted(*supposed));
         let end = end.with([*cell], Cue::Settled(supposed.opposite()));
-        slides.push(
-            end.with(self.named.clone(), Cue::Number(None)).showing(supposed.opposite(), &[*cell]),
-        );
+        slides.push(end.with(numbers, Cue::Number(None)).showing(supposed.opposite(), &[*cell]));
         slides
     }
 

@@ -108,6 +108,7 @@ fn key(rng: &mut impl Rng) -> Command {
     let with_values = [Step(direction), Jump(direction), Ask(one_of(rng, &AIDS)), Level(None)];
     let plain = [
         Open,
+        Enter,
         Flag,
         Chord,
         NewGame,
