@@ -16,7 +16,7 @@ DOCS = Path(__file__).resolve().parent
 GAME = sys.argv[1] if len(sys.argv) > 1 else DOCS.parent / "target/release/minesweeper"
 BOARD = ["--level", "expert", "--mode", "no-guess", "--seed", "6"]
 # Where the first cell's middle is in a new Expert window, and a cell's side.
-LEFT, TOP, SIDE = 27, 117, 31
+LEFT, TOP, SIDE = 27, 111, 31
 
 
 def run(*command, text=None):

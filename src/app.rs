@@ -2,6 +2,7 @@
 
 mod aids;
 mod commands;
+mod courses;
 mod dialog;
 mod disk;
 mod errand;
@@ -21,6 +22,7 @@ mod play;
 mod practice;
 mod review;
 mod screen;
+mod showing;
 mod skins;
 mod solving;
 mod stage;
@@ -59,9 +61,8 @@ use crate::game::{Difficulty, FirstClick, Mode, Move, Reach};
 use crate::grid::Cell;
 use crate::maze::MazeSize;
 use crate::options::Options;
-use crate::records::PlayerName;
 use crate::replay::Point;
-use crate::round::{Category, Clock, Dealer, GameId, Left, Limits, Phase, RankedWin, Round, Run};
+use crate::round::{Dealer, GameId, Left, Limits, Phase, Round, Run};
 use crate::settings::{Setting, Settings};
 use crate::store::outside::Opened;
 use crate::store::skins::SkinFolders;
@@ -169,14 +170,6 @@ struct App {
     /// Rises whenever a cell may look different.
     board_revision: u64,
     is_quitting: bool,
-}
-
-/// What the two games have in common, of the one that is on the screen.
-struct Showing {
-    id: GameId,
-    category: Category,
-    phase: Phase,
-    clock: Clock,
 }
 
 impl App {
@@ -349,25 +342,6 @@ impl App {
         widget::root::root((self.page(), self.maze.is_showing), wake_at, screen::view(self))
     }
 
-    fn showing(&self) -> Showing {
-        let (round, run) = (&self.play.round, &self.maze.walk.run);
-        if self.maze.is_showing {
-            Showing {
-                id: run.id(),
-                category: run.category(),
-                phase: run.phase(),
-                clock: run.clock(),
-            }
-        } else {
-            Showing {
-                id: round.id(),
-                category: round.category(),
-                phase: round.phase(),
-                clock: round.clock(),
-            }
-        }
-    }
-
     fn settings(&self) -> &Settings {
         self.profile.settings.get()
     }
@@ -387,40 +361,6 @@ impl App {
 
     fn exposure_due(&self) -> Option<Instant> {
         self.play.exposure_due(self.now)
-    }
-
-    /// The finished game's place on the leaderboard.
-    fn rank(&self) -> Option<usize> {
-        let Showing { id, category, .. } = self.showing();
-        self.profile.leaderboard.get().rank(category, id)
-    }
-
-    fn record(&mut self, win: RankedWin) {
-        self.profile.record(win);
-        self.name = self.profile.player().to_string();
-    }
-
-    fn pause(&mut self) {
-        self.play.round.pause(self.now);
-        self.viewer.iter_mut().for_each(Viewer::stop);
-        self.maze.walk.stand_still();
-        self.maze.walk.run.pause(self.now);
-    }
-
-    fn go_on(&mut self) {
-        self.notices.move_on();
-        if self.maze.is_showing {
-            self.maze.walk.run.resume(self.now);
-        } else {
-            self.play.resume(self.now);
-        }
-    }
-
-    fn rename(&mut self, text: &str) {
-        self.name = PlayerName::keepable(text);
-        if let Some(player) = PlayerName::new(text) {
-            self.profile.rename(self.showing().id, player);
-        }
     }
 
     fn set(&mut self, setting: Setting) -> Task<Message> {

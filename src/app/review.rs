@@ -45,7 +45,7 @@ impl Film {
         review.into_iter().flat_map(|review| &review.clicks).filter(|click| click.is_notable())
     }
 
-    pub fn previous_mark(&self) -> Option<&Click> {
+    fn previous_mark(&self) -> Option<&Click> {
         self.marks().rfind(|click| click.event < self.playback.events().len())
     }
 

@@ -97,7 +97,7 @@ fn task<'a>(app: &'a App, practice: &Practice, width: f32) -> Bar<'a> {
         }
         (Turn::Asked { question, .. }, course) => guide::offer(
             ui,
-            match (question.goal(), course) {
+            match (question.puzzle.goal, course) {
                 (Truth::Mine, _) => bar("practice-find-mine", "practice-find-mine-detail"),
                 (_, Course::Mistakes) => bar("practice-find-safe", "practice-recalled-detail"),
                 (_, Course::Lesson(_)) => bar("lesson-your-turn", "practice-find-safe-detail"),

@@ -20,7 +20,7 @@ pub struct Offset(pub(super) u32);
 
 impl Side {
     pub const ABOVE_LEFT: Self = Self(0);
-    pub const ABOVE: Self = Self(1);
+    const ABOVE: Self = Self(1);
     pub const ABOVE_RIGHT: Self = Self(2);
     pub const LEFT: Self = Self(3);
     pub const RIGHT: Self = Self(4);
