@@ -6,7 +6,7 @@ use super::art::{Art, Tile, inner};
 use super::{Figure, resource};
 use crate::coach::{Cue, Shade, Truth};
 use crate::game::Face;
-use crate::settings::Theme;
+use crate::settings::{BuiltInSkin, Theme};
 
 const PLATE: &str = resource!("tiles/flat.svg");
 const FRAME: &str = resource!("tiles/coach/frame.svg");
@@ -48,7 +48,9 @@ const DARK: Paints = Paints {
 /// The drawing that goes over a tile.
 pub fn svg(cue: Cue, art: Art, tile: Tile) -> String {
     let paints = if art.theme == Theme::Light { &LIGHT } else { &DARK };
-    let mark = || art.styled(tile, tile.mark().unwrap_or_default());
+    // Another skin's flag may be made for a dark tile, and would vanish on these plates.
+    let mark =
+        || Art { skin: BuiltInSkin::Standard, ..art }.styled(tile, tile.mark().unwrap_or_default());
     let layers = match (cue, tile) {
         (Cue::Guess(percent), _) => return Figure { percent, is_best: true }.svg(art, tile),
         (Cue::WrongFlag, _) => return art.tile_svg(Tile::Face(Face::WrongFlag)),

@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::raster::Canvas;
 use super::*;
+use crate::coach::{Cue, Letter, Shade, Truth};
 use crate::game::Face;
 use crate::settings::{BuiltInSkin, Language, Theme};
 use crate::text::catalogue;
@@ -97,5 +98,41 @@ fn every_figure_is_drawn_and_stands_out_from_its_tint() {
         let look = Look { figure: Some(figure), ..Tile::Face(Face::Flag).into() };
         let art = Art { skin: BuiltInSkin::Standard, theme };
         assert!(seen.insert(Canvas::tile(art, None, look, 24).unwrap().into_rgba()));
+    }
+}
+
+fn cued(art: Art, face: Face, cue: Cue) -> Vec<u8> {
+    let look = Look::from(Tile::Face(face)).coached(Some(cue));
+    Canvas::tile(art, None, look, SIDE as u32).unwrap().into_rgba()
+}
+
+#[test]
+fn every_cue_of_the_coach_has_a_picture_of_its_own() {
+    let letters = (0..Letter::COUNT.into()).map(|index| Some(Letter::nth(index))).chain([None]);
+    let numbers = letters.map(|letter| (Face::Open(2), Cue::Number(letter)));
+    let claims = [Cue::Is, Cue::Supposed, Cue::WouldBe, Cue::Settled];
+    let claims = claims.into_iter().flat_map(|claim| [Truth::Safe, Truth::Mine].map(claim));
+    let shades = [Shade::First, Shade::Second].map(Cue::Shaded);
+    let others =
+        claims.chain(shades).chain([Cue::Counted, Cue::WasSafe, Cue::WrongFlag, Cue::Guess(7)]);
+    let cues: Vec<_> = numbers.chain(others.map(|cue| (Face::Covered, cue))).collect();
+    for art in arts() {
+        let mut seen =
+            [Face::Covered, Face::Open(2)].map(|it| pixels(art, Tile::Face(it), None)).to_vec();
+        for &(face, cue) in &cues {
+            let picture = cued(art, face, cue);
+            assert!(!seen.contains(&picture), "{cue:?} in {art:?}");
+            seen.push(picture);
+        }
+    }
+}
+
+#[test]
+fn a_flag_shows_on_the_coachs_plates_in_every_skin() {
+    for (art, cue) in arts().flat_map(|art| [(art, Cue::Counted), (art, Cue::Shaded(Shade::First))])
+    {
+        let pixels = cued(art, Face::Flag, cue);
+        let contrast = colour_at(&pixels, 24, 40).relative_contrast(colour_at(&pixels, 3, 30));
+        assert!(contrast >= 3.0, "{cue:?} in {art:?} has {contrast}");
     }
 }

@@ -104,7 +104,7 @@ fn a_drill_checks_and_explains_each_answer_and_keeps_count() {
     driver.key(Named::Enter);
     driver.click("Hint");
     solve(&mut driver);
-    driver.sees("not counted");
+    driver.sees("no credit");
 
     let mut driver = Driver::new(folder.path());
     driver.letter("l");
