@@ -148,7 +148,7 @@ fn launch(folder: &Path) -> Driver {
     driver
 }
 
-fn run(seed: u64, messages: usize) -> Seen {
+fn run(seed: u64, messages: usize) {
     let folder = tempdir().unwrap();
     let mut monkey = Monkey {
         driver: launch(folder.path()),
@@ -159,7 +159,9 @@ fn run(seed: u64, messages: usize) -> Seen {
         aided: HashSet::new(),
         seen: Seen::default(),
     };
-    while monkey.seen.messages < messages {
+    // The dates of files make one run differ from the next, so a run goes on until it has seen all.
+    while monkey.seen.messages < messages || !monkey.seen.is_thorough() {
+        assert!(monkey.seen.messages < 10 * messages, "{:?}", monkey.seen);
         let until = monkey.seen.messages + BOUT;
         // From a machine that never catches up to one that nearly always has.
         let pace = monkey.rng.random_range(0.0..1.0f64).powi(2);
@@ -174,24 +176,28 @@ fn run(seed: u64, messages: usize) -> Seen {
         }
         monkey.assert_nothing_is_stuck();
     }
-    monkey.seen
+    let Seen { messages, ranked_wins, aided_wins, .. } = monkey.seen;
+    println!(
+        "{messages} messages, {} ranked wins, {} aided wins",
+        ranked_wins.len(),
+        aided_wins.len()
+    );
 }
 
-fn assert_thorough(seen: &Seen) {
-    let (ranked, aided) = (seen.ranked_wins.len(), seen.aided_wins.len());
-    println!("{} messages, {ranked} ranked wins, {aided} aided wins", seen.messages);
-    // Every page, the game and the maze.
-    assert_eq!(seen.screens.len(), 19, "{:?}", seen.screens);
-    assert!(ranked > 0 && aided > 0);
+impl Seen {
+    fn is_thorough(&self) -> bool {
+        // Every page, the game and the maze.
+        self.screens.len() == 19 && !self.ranked_wins.is_empty() && !self.aided_wins.is_empty()
+    }
 }
 
 #[test]
 fn nothing_panics_no_screen_is_stuck_and_no_aided_game_is_ranked() {
-    assert_thorough(&run(0, 15_000));
+    run(0, 15_000);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn nor_in_a_million_messages() {
-    (1..=10).for_each(|seed| assert_thorough(&run(seed, 100_000)));
+    (1..=10).for_each(|seed| run(seed, 100_000));
 }
