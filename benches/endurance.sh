@@ -39,12 +39,13 @@ win() {
   keys e Right h Escape Escape t Escape x 1
 }
 
-printf '%6s %6s %12s %8s %6s\n' games won 'resident kB' threads files
+# The kernel may drop pages of code, which would hide a leak. Anonymous memory is the heap and stacks.
+printf '%6s %6s %12s %13s %8s %6s\n' games won 'resident kB' 'anonymous kB' threads files
 for number in $(seq "$games"); do
   if ((number % 10)); then lose "$number"; else win "$number"; fi
   if ((number % 100 == 0 || number == 10)); then
     sleep 1
-    printf '%6d %6d %12d %8d %6d\n' "$(played)" "$(grep -c '"won"' "$MINESWEEPER_HOME/history.jsonl")" \
-      $(awk '/^(VmRSS|Threads)/ { print $2 }' /proc/$game/status) "$(ls /proc/$game/fd | wc -l)"
+    printf '%6d %6d %12d %13d %8d %6d\n' "$(played)" "$(grep -c '"won"' "$MINESWEEPER_HOME/history.jsonl")" \
+      $(awk '/^(VmRSS|RssAnon|Threads)/ { print $2 }' /proc/$game/status) "$(ls /proc/$game/fd | wc -l)"
   fi
 done
