@@ -141,16 +141,16 @@ look-wrong-flag = { $count ->
         [0] 数一数还剩几颗雷，这与你的一面旗不符。
        *[other] 看带框的数字，它与你的一面旗不符。
     }
-needs = { $count } 颗雷
+needs = { " " }{ $count } 颗雷
 needs-more = 另外 { $count } 颗雷
 why-full = { $count ->
         [0] { $a } 是空白，周围没有雷。
        *[other] { $a } 周围的 { $count } 颗雷都已找到。
     }
-why-tight = { $a } 需要 { $needs }，而能放雷的只有 { $count } 格。
+why-tight = { $a } 需要{ $needs }，而能放雷的只有 { $count } 格。
 why-all-tight = 每个带框的数字，周围未翻开的格子都正好与雷数一样多。
-why-inside = { $a } 需要的 { $needs }就在斜纹格里，而斜纹格都挨着 { $b }。
-why-surplus = { $b } 需要 { $other }，但 { $a } 只允许斜纹格里有 { $few } 颗。
+why-inside = { $a } 需要的{ $needs }就在斜纹格里，而斜纹格都挨着 { $b }。
+why-surplus = { $b } 需要{ $other }，但 { $a } 只允许斜纹格里有 { $few } 颗。
 why-one-two-one = { $b } 需要两颗雷，{ $a } 和 { $c } 各只允许一颗，所以两颗雷必须分开，正对 { $a } 和 { $c }。
 why-one-two-two-one = { $a } 和 { $d } 各只允许一颗雷，{ $b } 和 { $c } 要凑够两颗，正对它们的两格必须都是雷。
 why-none-left = 所有的雷都已找到。
@@ -177,15 +177,15 @@ so-safe = 所以 X 是安全的。
 so-mine = 所以 X 是雷。
 so-wrong-flag = 所以打叉的旗下面没有雷。
 if-full = 那么 { $a } 的 { $count } 颗雷就齐了，
-if-tight = 那么 { $a } 需要 { $needs }，却只剩 { $count } 格，
-if-inside = 那么 { $a } 需要的 { $needs }就在斜纹格里，而斜纹格都挨着 { $b }，
-if-surplus = 那么 { $b } 需要 { $other }，但 { $a } 只允许斜纹格里有 { $few } 颗，
+if-tight = 那么 { $a } 需要{ $needs }，却只剩 { $count } 格，
+if-inside = 那么 { $a } 需要的{ $needs }就在斜纹格里，而斜纹格都挨着 { $b }，
+if-surplus = 那么 { $b } 需要{ $other }，但 { $a } 只允许斜纹格里有 { $few } 颗，
 then-others-safe = { $a } 其余的 { $count } 格就会是安全的。
 then-met = { $a } 其余的 { $count } 格就会是安全的。
 then-others-mines = { $a } 其余的 { $count } 格就会是雷。
 then-all-mines = 这 { $count } 格就会是雷。
 clash-too-many = 可这样 { $a } 周围就有 { $count } 颗雷，太多了。
-clash-too-few = 可这样 { $a } 需要 { $needs }，却{ $room ->
+clash-too-few = 可这样 { $a } 需要{ $needs }，却{ $room ->
         [0] 没有格子可放了。
        *[other] 只剩 { $room } 格。
     }

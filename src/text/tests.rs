@@ -78,3 +78,12 @@ fn a_typed_number_may_be_full_width_or_huge() {
     assert_eq!(number(&"9".repeat(40)), Some(u64::MAX));
     assert_eq!([number(""), number("-1"), number("1.5")], [None; 3]);
 }
+
+#[test]
+fn chinese_has_a_space_before_a_figure_and_none_between_words() {
+    let words = Words::new(Some(Language::Chinese));
+    let tight =
+        |key| say!(words, "why-tight", a = "A", count = 1, needs = say!(words, key, count = 1));
+    assert!(tight("needs").contains("需要 1 颗雷"));
+    assert!(tight("needs-more").contains("需要另外 1 颗雷"));
+}
