@@ -9,7 +9,7 @@ mod tests;
 
 use percent_encoding::percent_decode_str;
 
-use self::signs::SignRow;
+use self::signs::{DigitInName, SignRow};
 use super::{FileContent, ParseError, ReadError, ReadableFormat, mine, tatham, text, zini_link};
 
 /// Only this much of a text is searched. It holds the largest board in the longest emoji.
@@ -98,7 +98,7 @@ fn under_header(lines: &[&str], header: usize) -> Result<FileContent, ParseError
     let mut file = "\n".repeat(header);
     for &line in &lines[header..] {
         // An emoji may consist of several characters, and the format has one for each cell.
-        match SignRow::read(line).filter(|_| !line.is_ascii()) {
+        match SignRow::read(line, DigitInName::MakesNumber).filter(|_| !line.is_ascii()) {
             Some(row) => file.extend(row.signs.iter().flat_map(|sign| [sign.in_mine_file(), ' '])),
             None if line == FENCE => {}
             None => file.push_str(line),

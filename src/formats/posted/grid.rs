@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::FENCE;
-use super::signs::{PostedSign, SignRow, UsualMeaning};
+use super::signs::{DigitInName, PostedSign, SignRow, UsualMeaning};
 use crate::formats::{FileContent, ParseError, bytes, mine};
 use crate::grid::{Cell, Grid, Size};
 use crate::replay::PlayableBoard;
@@ -31,13 +31,25 @@ struct Cells<'a> {
 
 /// Reads the largest grid among the lines. Returns `None` if there is none that could be a board.
 pub fn read(lines: &[&str]) -> Option<Result<FileContent, ParseError>> {
-    let rows = largest_run(lines);
+    let content = read_with(lines, DigitInName::MakesNumber);
+    if matches!(content, Some(Ok(_))) {
+        return content;
+    }
+    // What we took for a number may be the emoji of a mine.
+    match read_with(lines, DigitInName::MeansNothing) {
+        board @ Some(Ok(FileContent::Board(_))) => board,
+        _ => content,
+    }
+}
+
+fn read_with(lines: &[&str], digit: DigitInName) -> Option<Result<FileContent, ParseError>> {
+    let rows = largest_run(lines, digit);
     let cells = rows.iter().map(|(_, row)| row.signs.len()).sum::<usize>();
     let has_number = rows.iter().any(|(_, row)| has_number(row));
     if rows.len() < SHORTEST_SIDE || cells < FEWEST_CELLS.max(SHORTEST_SIDE * rows.len()) {
         return None;
     }
-    if let Some(line) = spoilt_row(lines, &rows) {
+    if let Some(line) = spoilt_row(lines, &rows, digit) {
         return Some(Err(ParseError::Line { line, expected: "a row of cells" }));
     }
     match Cells::of(rows) {
@@ -47,12 +59,12 @@ pub fn read(lines: &[&str]) -> Option<Result<FileContent, ParseError>> {
 }
 
 /// The longest run of lines that consist of signs. Blank lines don't end it.
-fn largest_run<'a>(lines: &[&'a str]) -> Vec<NumberedRow<'a>> {
+fn largest_run<'a>(lines: &[&'a str], digit: DigitInName) -> Vec<NumberedRow<'a>> {
     let lines: Vec<(usize, &str)> =
         (1..).zip(lines.iter().copied()).filter(|it| !it.1.is_empty()).collect();
     let mut runs = vec![Vec::new()];
     for (number, line) in without_labels(lines) {
-        match (SignRow::read(line).filter(|_| line != FENCE), runs.last_mut()) {
+        match (SignRow::read(line, digit).filter(|_| line != FENCE), runs.last_mut()) {
             (Some(row), _) if row.signs.is_empty() => {}
             (Some(row), Some(run)) => run.push((number, row)),
             (_, run) if run.as_ref().is_some_and(|run| run.is_empty()) => {}
@@ -83,7 +95,7 @@ fn largest_run<'a>(lines: &[&'a str]) -> Vec<NumberedRow<'a>> {
 
 /// The number of a line just above or below the rows that is much like them, but has a stray sign or words.
 /// Leaving it out would give a smaller board without a warning.
-fn spoilt_row(lines: &[&str], rows: &[NumberedRow]) -> Option<usize> {
+fn spoilt_row(lines: &[&str], rows: &[NumberedRow], digit: DigitInName) -> Option<usize> {
     let (first, last) = (rows.first()?.0, rows.last()?.0);
     let signs = |number: usize| lines[number - 1].chars().filter(|sign| !sign.is_whitespace());
     let known: FxHashSet<char> = (first..=last).flat_map(signs).collect();
@@ -98,7 +110,7 @@ fn spoilt_row(lines: &[&str], rows: &[NumberedRow]) -> Option<usize> {
         let has_row_at_an_end = row >= SHORTEST_TELLING_ROW
             && (is_row(line.chunks_exact(row).next()) || is_row(line.rchunks_exact(row).next()));
         (has_known_signs || has_row_at_an_end)
-            && SignRow::read(lines[number - 1]).is_none()
+            && SignRow::read(lines[number - 1], digit).is_none()
             && !counts_up(lines[number - 1].split_whitespace())
     };
     let is_written = |number: &usize| !lines[number - 1].is_empty();

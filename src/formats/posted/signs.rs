@@ -27,6 +27,13 @@ pub enum UsualMeaning {
     Mine,
 }
 
+/// How to take an emoji whose name ends in a digit. `:tile3:` is a number, but `:star2:` is a star.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DigitInName {
+    MakesNumber,
+    MeansNothing,
+}
+
 #[derive(Debug, Default)]
 pub struct SignRow<'a> {
     pub signs: Vec<PostedSign<'a>>,
@@ -36,11 +43,11 @@ pub struct SignRow<'a> {
 
 impl<'a> SignRow<'a> {
     /// Returns `None` if the line has anything that can't be a cell.
-    pub fn read(line: &'a str) -> Option<Self> {
+    pub fn read(line: &'a str, digit: DigitInName) -> Option<Self> {
         let mut row = Self::default();
         let parts = line.split("||").flat_map(|it| it.split(">!")).flat_map(|it| it.split("!<"));
         for (part, is_hidden) in parts.zip([false, true].into_iter().cycle()) {
-            let mut signs = signs(part)?;
+            let mut signs = signs(part, digit)?;
             if is_hidden && signs.is_empty() {
                 signs.push(PostedSign::Symbol(" "));
             }
@@ -87,11 +94,11 @@ impl PostedSign<'_> {
     }
 }
 
-fn signs(mut text: &str) -> Option<Vec<PostedSign<'_>>> {
+fn signs(mut text: &str, digit: DigitInName) -> Option<Vec<PostedSign<'_>>> {
     let mut signs = Vec::new();
     while let Some(grapheme) = text.graphemes(true).next() {
         if let Some((name, rest)) = emoji_name(text) {
-            signs.push(named(name));
+            signs.push(named(name, digit));
             text = rest;
             continue;
         }
@@ -149,13 +156,16 @@ fn emoji_name(text: &str) -> Option<(&str, &str)> {
 }
 
 /// An emoji is a number if its name ends in one, as `three`, `ms_three` and `tile3` do. `bomb2` is a mine.
-fn named(name: &str) -> PostedSign<'_> {
+fn named(name: &str, digit: DigitInName) -> PostedSign<'_> {
     if ["bomb", "boom", "flag"].iter().any(|word| name.contains(word)) {
         return PostedSign::Symbol(name);
     }
     let last_word = name.rsplit(['_', '-']).next().unwrap_or(name);
     let spelled = DIGIT_NAMES.iter().position(|it| it.eq_ignore_ascii_case(last_word));
-    let written = || last_word.trim_start_matches(char::is_alphabetic).parse().ok();
+    let written = || match digit {
+        DigitInName::MakesNumber => last_word.trim_start_matches(char::is_alphabetic).parse().ok(),
+        DigitInName::MeansNothing => None,
+    };
     let number = spelled.or_else(written).filter(|&number| number < DIGIT_NAMES.len());
     number.map_or(PostedSign::Symbol(name), |number| PostedSign::Number(number as u8))
 }

@@ -107,6 +107,9 @@ fn a_board_is_read_whichever_sign_stands_for_a_mine() {
         ":white_large_square:",
         "<:kaboom:1234>",
         "<:bomb2:9>",
+        "<:mine1:9>",
+        ":star2:",
+        ":+1:",
         "ℹ️",
         "X",
     ] {
