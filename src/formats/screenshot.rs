@@ -30,7 +30,6 @@ mod reading;
 mod repeats;
 mod rules;
 mod shape;
-
 mod tile;
 mod tiles;
 
@@ -132,9 +131,10 @@ fn best_reading(picture: &Picture) -> Option<BoardReading> {
         tried.push(key);
 
         let mut tiles = Tiles::new(picture, &lattice);
-        let blocks = outline::candidates(&mut tiles, block).into_iter();
-        let readings = blocks.filter_map(|block| BoardReading::of(&mut tiles, block));
-        best = readings.chain(best).max_by(|a, b| a.score().total_cmp(&b.score()));
+        for block in outline::candidates(&mut tiles, block) {
+            let reading = BoardReading::of(&mut tiles, block, best.as_ref());
+            best = reading.into_iter().chain(best).max_by(|a, b| a.score().total_cmp(&b.score()));
+        }
         if best.as_ref().is_some_and(BoardReading::is_convincing) {
             break;
         }

@@ -134,6 +134,16 @@ fn desktop() -> Canvas {
     canvas
 }
 
+/// Lines of text that are so alike that patches of them look like the same few glyphs.
+fn repeating_text() -> Canvas {
+    let mut canvas = Canvas::new(1920, 1080, 0xf4f4f4);
+    for line in 0..54 {
+        let text = format!("Line {} of a text that lies behind the game. ", line * 37).repeat(7);
+        canvas.text(&text, [8.0, 20.0 * line as f32], 15.0, REGULAR, 0x202020);
+    }
+    canvas
+}
+
 #[test]
 fn a_board_is_found_on_a_desktop_and_a_standard_size_gives_the_mine_count() {
     let mut canvas = desktop();
@@ -192,6 +202,7 @@ fn a_picture_that_cannot_be_read_is_refused_with_the_cause() {
     huge[frame + 5..frame + 9].copy_from_slice(&[0x30, 0, 0x30, 0]);
     for (picture, cause) in [
         (desktop().file(1.0, Png), "no Minesweeper board"),
+        (repeating_text().file(1.0, Png), "no Minesweeper board"),
         (Canvas::new(1, 1, 0).file(1.0, Png), "no Minesweeper board"),
         (Canvas::new(900, 2, 0).file(1.0, Jpeg), "no Minesweeper board"),
         (whole[..whole.len() / 2].to_vec(), "damaged or cut short"),

@@ -17,6 +17,8 @@ const LIKE_A_DIGIT: f32 = 0.16;
 const SPARE_ODD_GLYPHS: usize = 8;
 /// Backdrops that are no further apart than this differ only by noise.
 const SAME_BACKDROP: f32 = 4.0;
+/// A board's score is at least this much for each of its numbers. Text that repeats reaches about 0.4.
+const LEAST_SUPPORT: f32 = 0.5;
 /// The most rows and columns that are taken off a block because they can't be read.
 const MOST_TRIMS: usize = 4;
 
@@ -31,17 +33,29 @@ pub struct BoardReading {
     pub bounds: [Range<f32>; 2],
     /// How much each cell speaks for this being a board, or against it.
     support: Grid<f32>,
+    glyphs: GlyphCount,
+}
+
+/// What a block's glyphs are by their shapes alone. The search for meanings is slowest where many are
+/// odd, as in a text or a photo, and this count spares it there.
+#[derive(Clone, Copy)]
+struct GlyphCount {
+    digits: usize,
+    /// The glyphs that are like neither a digit nor any other glyph.
+    odd: usize,
 }
 
 impl BoardReading {
     /// Reads a block. A side that speaks against it, such as a line of text that happens to fit the
-    /// lattice, is taken off if the rest then reads better.
-    pub fn of(tiles: &mut Tiles, mut block: Block) -> Option<Self> {
-        let mut reading = Self::of_whole(tiles, &block)?;
+    /// lattice, is taken off if the rest then reads better. Returns `None` if the block is plainly no
+    /// board, or only `rival` with clutter around it.
+    pub fn of(tiles: &mut Tiles, mut block: Block, rival: Option<&Self>) -> Option<Self> {
+        let mut reading = Self::of_whole(tiles, &block, rival)?;
         for _ in 0..MOST_TRIMS {
-            let rest = reading.worst_side().and_then(|side| block.without(side));
+            let side = reading.worst_side().filter(|_| reading.has_sound_middle());
+            let rest = side.and_then(|side| block.without(side));
             let Some(rest) = rest.filter(Block::is_large) else { break };
-            match Self::of_whole(tiles, &rest).filter(|it| it.score() > reading.score()) {
+            match Self::of_whole(tiles, &rest, None).filter(|it| it.score() > reading.score()) {
                 Some(better) => (reading, block) = (better, rest),
                 None => break,
             }
@@ -49,7 +63,7 @@ impl BoardReading {
         Some(reading)
     }
 
-    fn of_whole(tiles: &mut Tiles, block: &Block) -> Option<Self> {
+    fn of_whole(tiles: &mut Tiles, block: &Block, rival: Option<&Self>) -> Option<Self> {
         let bounds = tiles.lattice.bounds(block);
         let cuts: Vec<Direction> = Direction::ALL
             .into_iter()
@@ -58,7 +72,11 @@ impl BoardReading {
         let tiles = tiles.of(block)?;
         let (size, looks) = (tiles.size(), looks::sort(&tiles)?);
         let evidence = Evidence::of(&looks);
-        if !has_digits(&looks, &evidence) {
+        let glyphs = GlyphCount::of(&looks, &evidence);
+        let only_adds_clutter = |rival: &Self| {
+            rival.is_convincing() && rival.lies_in(&bounds) && glyphs.adds_clutter_to(rival.glyphs)
+        };
+        if !glyphs.could_be_board() || rival.is_some_and(only_adds_clutter) {
             return None;
         }
         let mut cells = meanings::choose(size, &cuts, &looks, &evidence)?;
@@ -69,7 +87,7 @@ impl BoardReading {
         {
             cells.is_unsure[cell] |= matches!(cells.squares[cell], Square::Open(1..));
         }
-        Some(Self { cells, bounds, support })
+        Some(Self { cells, bounds, support, glyphs })
     }
 
     /// About the count of numbers that were read well, less a multiple of the mistakes.
@@ -84,7 +102,7 @@ impl BoardReading {
         let has_glyph = |&cell: &Cell| !matches!(self.cells.squares[cell], COVERED | BLANK);
         let unsure_glyphs =
             size.cells().filter(has_glyph).filter(|&it| self.cells.is_unsure[it]).count();
-        self.score() > (0.2 * self.numbers()).max(1.0)
+        self.score() > (LEAST_SUPPORT * self.numbers()).max(1.0)
             && (unsure_glyphs as f32) < 0.8 * self.numbers()
     }
 
@@ -93,6 +111,19 @@ impl BoardReading {
         // A small block may be a patch of a board whose open cells have no lines.
         self.cells.squares.size().area() >= SMALLEST_USUAL_AREA
             && self.score() > 0.6 * self.numbers() + 2.0
+    }
+
+    fn lies_in(&self, bounds: &[Range<f32>; 2]) -> bool {
+        self.bounds.iter().zip(bounds).all(|(own, it)| it.start <= own.start && own.end <= it.end)
+    }
+
+    /// Whether the cells away from the sides are like a board. If not, no trimming will make it one.
+    fn has_sound_middle(&self) -> bool {
+        let size = self.cells.squares.size();
+        let middle = || size.cells().filter(|&cell| size.neighbours(cell).count() == 8);
+        let numbers = middle().filter(|&it| matches!(self.cells.squares[it], Square::Open(1..)));
+        middle().map(|cell| self.support[cell]).sum::<f32>()
+            >= LEAST_SUPPORT * numbers.count() as f32
     }
 
     fn numbers(&self) -> f32 {
@@ -153,15 +184,28 @@ fn has_two_backdrops(looks: &[CellLook], squares: &Grid<Square>) -> bool {
         .is_none_or(|(covered, number)| covered.distance_on_three_sides(number) > SAME_BACKDROP)
 }
 
-/// A quick test that spares the search for meanings in a text or a photo.
-fn has_digits(looks: &[CellLook], evidence: &Evidence) -> bool {
-    let (mut digits, mut odd) = (0, 0);
-    for (index, look) in looks.iter().enumerate().filter(|(_, look)| look.tile.glyph.is_some()) {
-        if (1..=8).any(|digit| evidence.shape_distance(index, Square::Open(digit)) < LIKE_A_DIGIT) {
-            digits += look.cells.len();
-        } else if look.cells.len() == 1 {
-            odd += 1;
+impl GlyphCount {
+    fn of(looks: &[CellLook], evidence: &Evidence) -> Self {
+        let mut count = Self { digits: 0, odd: 0 };
+        for (index, look) in looks.iter().enumerate().filter(|(_, it)| it.tile.glyph.is_some()) {
+            let is_like =
+                |digit| evidence.shape_distance(index, Square::Open(digit)) < LIKE_A_DIGIT;
+            if (1..=8).any(is_like) {
+                count.digits += look.cells.len();
+            } else if look.cells.len() == 1 {
+                count.odd += 1;
+            }
         }
+        count
     }
-    digits > 0 && odd <= digits + SPARE_ODD_GLYPHS
+
+    fn could_be_board(self) -> bool {
+        self.digits > 0 && self.odd <= self.digits + SPARE_ODD_GLYPHS
+    }
+
+    /// Whether the glyphs beyond those of `part` are text rather than more cells. About half of all
+    /// letters pass for digits, so an odd glyph counts double.
+    fn adds_clutter_to(self, part: Self) -> bool {
+        2 * self.odd.saturating_sub(part.odd) > self.digits.saturating_sub(part.digits)
+    }
 }
