@@ -48,7 +48,7 @@ daily-won-in = Daily solved in { $time }
 daily-star-earned = That earns a gold star.
 daily-streak-grown = { $count ->
         [one] You’ve started a streak. See you tomorrow!
-       *[other] You’re on a { $count }-day streak!
+       *[other] Your streak is now { $count } days!
     }
 daily-solved = Solved in { $time }.
 daily-solved-aided = Solved with help in { $time }.

@@ -100,7 +100,7 @@ why-wrong-flags = { $count ->
        *[other] The chord trusted the crossed flags, but those cells were safe.
     }
 why-overview = Here’s the whole picture, which takes { $count } steps. The { -framed } numbers explain every flag and tick.
-why-guess = You’ll have to guess. The { -starred } cell is your best bet, with a { $percent }% chance of a mine.
+why-guess = You’ll have to guess. The { -starred } cell is your best bet. Its chance of a mine is { $percent }%.
 why-undecided = The coach couldn’t find a safe cell here, but there may be one.
 why-cleared = Every covered cell is a mine.
 so-all-safe = { $count ->
@@ -217,8 +217,8 @@ fault-safe-cells = { $count ->
         [one] The numbers show the ticked cell was safe.
        *[other] The numbers show the { $count } ticked cells were safe.
     }
-judged-risk = That cell had a { $percent }% chance of a mine.
-judged-risk-chord = That chord had a { $percent }% chance of hitting a mine.
+judged-risk = That cell’s chance of a mine was { $percent }%.
+judged-risk-chord = That chord’s chance of hitting a mine was { $percent }%.
 judged-proven = The next cell you opened was sure to be safe.
 judged-blunder = The numbers gave this one away, and you can learn to spot it.
 judged-chord = The numbers showed that this chord would hit a mine.

@@ -168,7 +168,7 @@ fn a_needless_guess_shows_the_safe_cells_and_why() {
     let (mut driver, _folder) = start();
     play_on(&mut driver, &["..*..*."], &[(0, 0), (3, 0), (5, 0)]);
     driver.sees("You didn’t have to guess");
-    driver.sees("50% chance of a mine. The numbers show the ticked cell was safe.");
+    driver.sees("chance of a mine was 50%. The numbers show the ticked cell was safe.");
     assert_eq!(driver.tile(Cell::new(4, 0)), "WasSafe");
     driver.click("Why?");
     assert_eq!(driver.tile(Cell::new(5, 0)), "covered");

@@ -42,7 +42,7 @@ fn each_card_and_link_of_home_leads_to_its_place() {
 #[test]
 fn a_daily_win_shows_the_streak_and_the_next_day_the_bar_offers_to_keep_it() {
     let (mut driver, folder) = start();
-    for (day, streak) in [(5, "You’ve started a streak"), (6, "You’re on a 2-day streak!")] {
+    for (day, streak) in [(5, "You’ve started a streak"), (6, "Your streak is now 2 days!")] {
         PRETENDED.set(Some(date(2026, 3, day).at(12, 0, 0, 0)));
         if day == 5 {
             ["Home", "Play"].into_iter().for_each(|it| driver.click(it));
