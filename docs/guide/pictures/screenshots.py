@@ -148,7 +148,7 @@ def hint() -> None:
     with game(*EXPERT) as window:
         window.play_until_it_is_hard()
         moves = window.clicks
-        window.keys("h", "h")
+        window.keys("h", "h", "h")
         window.shoot("hint.png")
 
     # The same game again, without the pauses that looking at it takes.
